@@ -40,7 +40,10 @@ def read(folder, cells, kind, *, beside="0.25", separator=",", **settings):
         (["15FEB2026"], "2026-02-15"),
         (["15FEB2026:23:30:00.000"], "2026-02-15"),
         (["01feb26:00:00:00"], "2026-02-01"),
-        (["15-Feb-26"], "2026-02-15"),
+        (["15-Feb-26", "3-Mar-26"], "2026-02-15"),
+        (["15-Feb-99"], "1999-02-15"),
+        (["99-Feb-15"], "1999-02-15"),
+        ([f"{day}-APR-26" for day in range(13, 20)], "2026-04-13"),
         (["FEB2026"], "2026-02-01"),
         (["3-14-26"], "2026-03-14"),
         (["2026-03-01 00:00:00+01:00"], "2026-03-01"),
@@ -60,6 +63,10 @@ def test_dates_whose_order_is_proven(tmp_path, cells, first):
         ["15/04/2026", "04/15/2026"],
         ["2026-01-15-A"],
         ["15FEB68"],
+        ["15-Apr-26"],
+        ["26APR15", "26APR16"],
+        [f"26-Apr-{day}" for day in range(10, 31)],
+        [f"{year}-Apr-01" for year in range(15, 27)],
         ["2026.1", "2026.11"],
     ],
 )
@@ -70,7 +77,12 @@ def test_other_dates_stop(tmp_path, cells):
 
 @pytest.mark.parametrize(
     ("cell", "form"),
-    [("26/03/01", "%y/%m/%d"), ("260301", "%y%m%d"), ("01.03.2026 00:00+0100", "%d.%m.%Y %H:%M%z")],
+    [
+        ("26/03/01", "%y/%m/%d"),
+        ("260301", "%y%m%d"),
+        ("26-MAR-01", "%y-%b-%d"),
+        ("01.03.2026 00:00+0100", "%d.%m.%Y %H:%M%z"),
+    ],
 )
 def test_a_date_format_settles_it(tmp_path, cell, form):
     assert read(tmp_path, [cell], "date", date_format=form) == [date(2026, 3, 1)]
@@ -83,7 +95,8 @@ LATE = 2500
     ("cells", "options", "last"),
     [
         (["2.250", "1.143"], {}, 1.143),
-        (["2.250", "1.143"], {"beside": "1.500", "separator": "\t"}, 1.143),
+        (["2.250", "1.143"], {"beside": "1.500"}, 1.143),
+        (["2.25", "1.143"], {"separator": "\t"}, 1.143),
         (["856", "1,143"], {}, 1143),
         (["856", "1.143"], {"separator": ";", "decimal": ","}, 1143),
         (["856", "1.143"], {"separator": ";", "decimal": "."}, 1.143),
@@ -104,7 +117,8 @@ def test_decimal_marks_that_are_proven(tmp_path, cells, options, last):
         (["856", "1.143"], {"separator": ";"}),
         (["856", "1.143"], {}),
         (["2.250", "1.143"], {"separator": ";"}),
-        (["2.250", "1.143"], {"separator": "\t", "beside": "0,25"}),
+        (["2.250", "1.143"], {"separator": "\t"}),
+        (["2.250", "1.143"], {"beside": "0,25"}),
         (["856", "1,143"], {"separator": ";", "beside": "0,25"}),
         (["856"] * LATE + ["1.143"], {}),
         (["1.143"] * LATE + ["856"], {}),
@@ -114,6 +128,11 @@ def test_decimal_marks_that_are_proven(tmp_path, cells, options, last):
 def test_other_decimal_marks_stop(tmp_path, cells, options, kind):
     with pytest.raises(InputError, match="data.decimal"):
         read(tmp_path, cells, kind, **options)
+
+
+def test_scores_rank_the_same_at_either_scale(tmp_path):
+    (tmp_path / "data.csv").write_text("y\tgood\n1\t2.250\n0\t1.143\n")
+    assert results(project(tmp_path))["evaluations"][0]["score_max"] == 2.25
 
 
 def test_a_column_is_a_quantity_only_if_it_is_one_in_every_file(tmp_path):

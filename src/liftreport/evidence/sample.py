@@ -139,7 +139,7 @@ class _SampledPart(Part):
 
     def __init__(self, part: Part, size: int) -> None:
         self.part, self.size = part, size
-        self.name, self.columns, self.untyped, self.semicolons = part.name, part.columns, part.untyped, part.semicolons
+        self.name, self.columns, self.untyped, self.separator = part.name, part.columns, part.untyped, part.separator
 
     def open(self, db: DuckDBPyConnection, requests: Sequence[Request]) -> Scan:
         scan = self.part.open(db, requests)

@@ -10,7 +10,7 @@ from duckdb import DuckDBPyConnection
 
 from liftreport.base.errors import InputError, quoted
 from liftreport.config.inputs import Data
-from liftreport.plan.columns import Want
+from liftreport.plan.columns import Role, Want
 from liftreport.sources.cells import dates
 from liftreport.sources.cells import text as cells
 from liftreport.sources.cells.decimals import Decimals
@@ -105,17 +105,17 @@ class ColumnReader:
                 self._check_sheet_digits(cell, want)
             # A float's ".0" stays on, so that a long one does not pass for exact.
             text = f"{cell.sql}::VARCHAR" if cell.type in ("DOUBLE", "FLOAT") else text
-            number = self._number(cell, text)
+            number = self._number(cell, text, want)
             return number._replace(sql=cells.whole_sql(text, number.sql))
         guess = kind == "maybe_number" or (kind == "auto" and self.part.untyped)
         if kind == "number" or (guess and cells.looks_numeric(self.sample.of(cell))):
-            return self._number(cell, text)
+            return self._number(cell, text, want)
         return None if kind == "maybe_number" else CellReading(cells.text_sql(text))
 
-    def _number(self, cell: SqlCell, text: str) -> CellReading:
+    def _number(self, cell: SqlCell, text: str, want: Want) -> CellReading:
         if stored_as(cell) != "text":
             return CellReading(cells.number_sql(text, "."), parsed=True)
-        sql, settled = self.decimals.sql(cell, text, self.sample, self.numbers)
+        sql, settled = self.decimals.sql(cell, text, self.sample, self.numbers, want.role is Role.SCORE)
         return CellReading(sql, parsed=True, settled=settled)
 
     def _date(self, cell: SqlCell, text: str, want: Want) -> str:

@@ -8,19 +8,20 @@ from duckdb import DuckDBPyConnection
 from liftreport.base.errors import InputError, quoted
 from liftreport.config.inputs import Data
 from liftreport.plan.columns import Want
-from liftreport.sources.cells.text import TIME_OF_DAY, filled_sql, literal, text_sql, unless_missing
+from liftreport.sources.cells.text import TIME_OF_DAY, literal, text_sql, unless_missing
 from liftreport.sources.source import UNREADABLE_DATE, UTC_NAMES, ZONE_SUFFIX
 
 # The first that fits is used, so a short year comes before a long one, which would read 26 as the year 26.
-_FORMATS = ["%Y/%m/%d", "%Y/%m", "%m/%Y", "%d/%b/%y", "%d/%b/%Y", "%d%b%y", "%d%b%Y", "%d %b %Y", "%d %B %Y"]
+_FORMATS = ["%Y/%m/%d", "%Y/%m", "%m/%Y", "%d/%b/%Y", "%d%b%Y", "%d %b %Y", "%d %B %Y"]
 _FORMATS += ["%b %d, %Y", "%B %d, %Y", "%b %Y", "%B %Y", "%b/%Y", "%b%Y"]
 _ORDERS = {
-    "day first": ["%d/%m/%y", "%d/%m/%Y"],
+    "day first": ["%d/%m/%y", "%d/%m/%Y", "%d/%b/%y", "%d%b%y"],
     "month first": ["%m/%d/%y", "%m/%d/%Y"],
-    "year first": ["%y/%m/%d"],
+    "year first": ["%y/%m/%d", "%y/%b/%d", "%y%b%d"],
     "year and month": [],
 }
-_IN_DOUBT = r"^(\d\d?[-/.]\d\d?[-/.]\d|\d{6}$)"
+_NAMED_MONTH = r"\d\d?[-/.]?[A-Za-z]{3}[-/.]?\d\d$"
+_IN_DOUBT = rf"\d\d?[-/.]\d\d?[-/.]\d|\d{{6}}$|{_NAMED_MONTH}"
 _YEARS_AHEAD = 15
 """A year of two digits that lands further ahead than this may as well be a century earlier."""
 
@@ -60,7 +61,7 @@ def _parsed(day: str, order: str) -> str:
     slashed = rf"regexp_replace(translate({day}, '.-', '//'), '^(\d{{4}})(\d\d)(\d\d)$', '\1/\2/\3')"
     slashed = rf"regexp_replace({slashed}, '^(\d\d)(\d\d)(\d\d)$', '{six_digits}')"
     if order == "year first":  # a year is never one digit
-        slashed = rf"regexp_replace({slashed}, '^\d/\d\d?/\d\d?$', '')"
+        slashed = rf"regexp_replace({slashed}, '^\d(/\d\d?/|/?[A-Za-z]{{3}}/?)\d\d?$', '')"
     return f"try_strptime({slashed}, [{', '.join(map(literal, _ORDERS[order] + _FORMATS))}])"
 
 
@@ -85,10 +86,10 @@ def timestamp_sql(cell: str, order: str, data: Data) -> str:
 
 def proven_order(db: DuckDBPyConnection, table: str, cell: str, want: Want, source: str) -> str:
     """The one order in which all of a column's dates can be read, or any of several that agree."""
-    not_iso = f"CASE WHEN {cell} NOT LIKE '____-__-__%' THEN {filled_sql(cell)} END"
-    written = db.sql(f"SELECT DISTINCT {_without_time(cell)} FROM {table} WHERE {not_iso}").fetchall()
-    doubtful = sorted(text for (text,) in written if re.match(_IN_DOUBT, text))
-    if not doubtful:
+    standard = f"{cell} LIKE '____-__-__%' OR {cell} LIKE '_______:__:__%'"  # ISO, or SAS's 15APR26:10:30
+    written = db.sql(f"SELECT DISTINCT {_without_time(cell)} FROM {table} WHERE NOT ({standard})").fetchall()
+    doubtful = sorted(text for (text,) in written if text and re.match(_IN_DOUBT, text))
+    if not doubtful or _first_numbers_are_days(doubtful):
         return "day first"
     days = ", ".join(f"{_parsed('cell', order)}::DATE::VARCHAR" for order in _ORDERS)
     listed = ", ".join(map(literal, doubtful))
@@ -116,6 +117,17 @@ def proven_order(db: DuckDBPyConnection, table: str, cell: str, want: Want, sour
     return possible[0]
 
 
+def _first_numbers_are_days(cells: Sequence[str]) -> bool:
+    """Whether dates such as 15-Apr-26, read year first, would fall in seven years or more but on hardly any days.
+
+    Monthly snapshots do that, but on the 1st, or on all of the 28th to the 31st.
+    """
+    if not all(re.match(_NAMED_MONTH, cell) for cell in cells):
+        return False
+    first, last = {cell[:2] for cell in cells}, {cell[-2:] for cell in cells}
+    return len(first) >= 7 and len(last) <= 3 and "01" not in last
+
+
 def _at_odds(readings: dict[str, dict[str, str]]) -> str:
     """The cell that leaves the fewest orders open, and one that cannot be read in the first of those."""
     strictest = min(readings, key=lambda text: len(readings[text]))
@@ -126,12 +138,13 @@ def _at_odds(readings: dict[str, dict[str, str]]) -> str:
 
 def _formats(example: str, orders: Sequence[str]) -> str:
     """The `date_format` for each order, spelt as the example is."""
-    mark = re.sub(r"\d", "", example)[:1]
+    mark = re.sub(r"\w", "", example)[:1]
+    month = "%b" if re.match(_NAMED_MONTH, example) else "%m"
     year = "%Y" if re.search(r"\D\d{4}$", example) else "%y"
     fields = {
-        "day first": ["%d", "%m", year],
+        "day first": ["%d", month, year],
         "month first": ["%m", "%d", year],
-        "year first": [year, "%m", "%d"],
+        "year first": [year, month, "%d"],
         "year and month": ["%Y", "%m"],
     }
     return " or ".join(quoted(mark.join(fields[order])) for order in orders)

@@ -61,7 +61,9 @@ class Decimals:
         self.first_cells: dict[SqlCell, MarksSeen] = {}
         self.whole_column: dict[SqlCell, MarksSeen] = {}
 
-    def sql(self, cell: SqlCell, text: str, sample: FirstCells, others: Sequence[SqlCell]) -> tuple[str, bool]:
+    def sql(
+        self, cell: SqlCell, text: str, sample: FirstCells, others: Sequence[SqlCell], is_score: bool
+    ) -> tuple[str, bool]:
         """The SQL that reads `text`, and whether that is settled. `others` are the other number columns."""
         own = self.whole_column.get(cell) or self._first(cell, sample)
         if len(own.proven) == 1 and not (self.given and own.unclear):
@@ -69,10 +71,11 @@ class Decimals:
         if self.given:
             return number_sql(text, self.given), True
         settled = cell in self.whole_column
-        if own.unclear and not own.proven and not self.part.semicolons:
-            # Semicolons go with decimal commas. Any other file uses points, if nothing speaks against it.
+        if own.unclear and not own.proven and self.part.separator != ";":
+            # Commas between cells go with decimal points. Scores rank the same at either scale.
             beside = {mark for other in others for mark in self._first(other, sample).proven}
-            if own.unclear == {"."} and not own.bare and "," not in beside:
+            points = self.part.separator == "," or is_score
+            if own.unclear == {"."} and points and not own.bare and "," not in beside:
                 return _unless(text, f"NOT contains({text}, '.') OR contains({text}, ',')"), settled
             if own.unclear == {","} and beside == {"."}:
                 return number_sql(text, "."), True

@@ -40,7 +40,8 @@ class Part(ABC):
     columns: list[str]
     untyped = False
     """Whether every cell is text, whatever it holds."""
-    semicolons = False
+    separator = ""
+    """What stands between its cells, if it is text."""
     spreadsheet = False
     totals_rows = 0
     """Rows of totals, and remarks under the table, that were skipped. Known after `open`."""

@@ -14,6 +14,7 @@ class JsonLines(Part):
     """Read as text, because DuckDB would type each key from a sample."""
 
     untyped = True
+    separator = ","
 
     def __init__(self, db: DuckDBPyConnection, path: Path, constants: dict[str, str]) -> None:
         self.name, self.paths = path.name, path_list([path])

@@ -32,7 +32,6 @@ class TextFile(Part):
         lines = self.text.first_lines()
         above, below = self._find_table(lines, expected)
         check_header(above, self.header, below, expected, self.name)
-        self.semicolons = self.separator == ";"
         self.constants = {name: value for name, value in constants.items() if name not in self.header}
         self.columns = [*self.header, *self.constants]
         plain_top = self.skip == len(above) + 1 and '"' not in "".join(lines[: len(above)])

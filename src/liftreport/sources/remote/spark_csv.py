@@ -33,6 +33,7 @@ class SparkCsv(SparkTable):
         super().__init__(
             session.read.options(header=True, sep=separator, **strict, **options).csv(str(path)), time_zone
         )
+        self.separator = separator
         self.types: dict[int, str | None] = {}
 
     def select(self, wanted: Mapping[str, Want], positions: Mapping[str, int], where: str | None) -> Any:
@@ -67,8 +68,8 @@ class SparkCsv(SparkTable):
 
     def _type(self, fits: Any) -> str | None:
         name = next((name for name in _TYPES if fits[name] is not False), None)
-        if name == "double" and fits["unclear"] and not fits["points"]:
-            return None  # beside 856, 1.143 may be thousands
+        if name == "double" and fits["unclear"] and not (fits["points"] and self.separator == ","):
+            return None  # beside 856, or between tabs, 1.143 may be thousands
         if name == "timestamp" and not (self.time_zone or fits["utc"]):
             return "timestamp_ntz"  # the clock as written
         return name
