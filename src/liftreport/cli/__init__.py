@@ -1,7 +1,9 @@
 """The command line. Only click loads until a command runs."""
 
+import atexit
 import gc
 import logging
+import os
 import signal
 import sys
 from pathlib import Path
@@ -48,25 +50,30 @@ class Commands(click.Group):
 
 
 def program() -> None:
-    """The installed command. A run is short and makes little garbage, so collecting it is mostly waste."""
+    """The installed command. It has the process to itself, so it can spare work that a library could not."""
     signal.signal(signal.SIGTERM, signal.default_int_handler)  # a cancelled job cleans up as Ctrl-C does
-    gc.set_threshold(500_000, 5, 5)
+    gc.set_threshold(500_000, 5, 5)  # a run is short and makes little garbage
+    os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it looks through every installed package
+    os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")  # or NumPy's idle threads keep every core busy at the start
     stdout = Outlet(sys.stdout)
     sys.stdout, sys.stderr = stdout.as_text(), Outlet(sys.stderr).as_text()
+    status = 1
+    # Registered first, so it runs after every other clean-up. It spares Python freeing each object, one by one.
+    atexit.register(lambda: os._exit(status))
     gather_temporary_files()
     try:
         main()
     except SystemExit as ending:
-        # A reader that has had enough, such as `head`, is no failure.
-        if stdout.error and not isinstance(stdout.error, BrokenPipeError):
-            # Any other status says more. And from `send`, 2 would say that nothing was sent.
-            if not ending.code and sys.argv[1:2] != ["send"]:
-                click.echo(f"error: cannot write to stdout: {stdout.error.strerror}.", err=True)
-                sys.exit(2)
+        status = int(ending.code or 0)
+    # A reader that has had enough, such as `head`, is no failure.
+    if stdout.error and not isinstance(stdout.error, BrokenPipeError):
+        # Any other status says more. And from `send`, 2 would say that nothing was sent.
+        if status or sys.argv[1:2] == ["send"]:
             warn(f"cannot write to stdout: {stdout.error.strerror}.")
-        raise
-    finally:
-        gc.freeze()  # spares a last collection at exit
+        else:
+            click.echo(f"error: cannot write to stdout: {stdout.error.strerror}.", err=True)
+            status = 2
+    sys.exit(status)
 
 
 @click.group(cls=Commands, context_settings={"help_option_names": ["-h", "--help"]})

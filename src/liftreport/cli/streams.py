@@ -2,7 +2,6 @@
 
 import errno
 import io
-import os
 from typing import Any, TextIO
 
 import click
@@ -34,8 +33,6 @@ class Outlet(io.BufferedIOBase):
                 self._stream.buffer.flush()
             except OSError as error:
                 self.error = error
-                # Python would try the unwritten bytes again at exit.
-                os.dup2(os.open(os.devnull, os.O_WRONLY), self.fileno())
         return len(content)
 
     def writable(self) -> bool:

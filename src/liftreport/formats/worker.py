@@ -5,18 +5,17 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
-from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
-from multiprocessing import Pipe, current_process, get_context
 from typing import TYPE_CHECKING
 
 from liftreport.formats.typeset import Stored, load_weasyprint, typeset
 
 if TYPE_CHECKING:
+    from concurrent.futures import Future
     from multiprocessing.connection import Connection
 
-_hand_over: Callable[[str, Stored], Future[bytes | None]] | None = None
+_hand_over: Callable[[str, Stored], "Future[bytes | None]"] | None = None
 
 
 def submit(html: str, assets: Stored) -> Callable[[], bytes | None]:
@@ -34,9 +33,12 @@ def pdf_worker(wanted: bool) -> Iterator[None]:
     global _hand_over
     fresh = threading.active_count() == 1 and not {"numpy", "duckdb", "weasyprint"} & sys.modules.keys()
     spare_core = sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
-    if not (wanted and fresh and spare_core) or current_process().daemon:
+    if not (wanted and fresh and spare_core):
         yield
         return
+    from concurrent.futures import ThreadPoolExecutor
+    from multiprocessing import Pipe, get_context
+
     # Not a ProcessPoolExecutor: its workers outlive a killed parent, and cannot be stopped during a job.
     ours, theirs = Pipe()
     worker = get_context("fork").Process(target=_serve, args=(theirs, ours), daemon=True)
@@ -54,8 +56,7 @@ def pdf_worker(wanted: bool) -> Iterator[None]:
 
 def _ask(worker: "Connection", html: str, assets: Stored) -> bytes | None:
     worker.send((html, assets))
-    content: bytes | None = worker.recv()
-    return content
+    return worker.recv()
 
 
 def _serve(parent: "Connection", parents_end: "Connection") -> None:
