@@ -7,11 +7,10 @@ from typing import Any, Literal
 
 from liftreport.base.errors import InputError
 from liftreport.config import load_config, parse_config
-from liftreport.config.inputs import Data, Outcome
-from liftreport.config.types import SettingsGroup
+from liftreport.config.fields import fields_at
 from liftreport.formats.names import FILES
 from liftreport.output.selection import selections_of_run
-from liftreport.output.unfinished import begin
+from liftreport.output.manifest import begin
 from liftreport.pipeline import build
 from liftreport.plan.stages import Look
 from liftreport.report import Report
@@ -71,17 +70,12 @@ def evaluate(
         shared | (dict(item) if isinstance(item, Mapping) else {"score": item})
         for item in ([scores] if isinstance(scores, str | int) else scores)
     ]
-    data, known = _take(settings, Data), _take(settings, Outcome)
+    data = {name: settings.pop(name) for name in fields_at(("data",)) if name in settings}
+    known = {name: settings.pop(name) for name in fields_at(("outcome",)) if name in settings}
     if isinstance(segments, str):
         settings["segments"] = [segments]
     config = parse_config({"data": data, "outcome": {"column": outcome, **known}, "models": models, **settings})
     return build(config, frame).report
-
-
-def _take(settings: dict[str, Any], section: type[SettingsGroup]) -> dict[str, Any]:
-    """Remove the settings that belong to one section of the config, and return them."""
-    names = [field.alias or name for name, field in section.model_fields.items()]
-    return {name: settings.pop(name) for name in names if name in settings}
 
 
 def load(path: str | PathLike[str]) -> Report:

@@ -1,10 +1,10 @@
 """Check a config against its files, without reading the rows, loading a model or writing anything."""
 
-from collections.abc import Callable
-from functools import partial
-
 from liftreport.base.errors import InputError, Problem
 from liftreport.config import Config
+from liftreport.formats.assets import read_image
+from liftreport.formats.fonts import Fonts
+from liftreport.formats.templating import check_template
 from liftreport.history.store import read_history
 from liftreport.notes.catalogue import check_messages
 from liftreport.output.overwrite import templates_of
@@ -19,21 +19,20 @@ from liftreport.sources.where.columns import where_columns
 
 def check_config(config: Config) -> None:
     """Raises every problem found, at once."""
-    checks: list[Callable[[], object]] = [
-        lambda: _check_columns(resolve(config).reading),
-        lambda: _check_look(config),
-        lambda: check_messages(resolve(config)),
-    ]
-    if config.history:
-        checks.append(partial(read_history, config.history))
     problems: list[Problem] = []
-    for check in checks:
-        try:
-            check()
-        except InputError as error:
-            problems += error.problems
-    if problems:
-        with config.locating():
+    with config.locating():
+        plan = resolve(config)
+        for check in (
+            lambda: _check_columns(plan.reading),
+            lambda: _check_look(config),
+            lambda: check_messages(plan),
+            lambda: plan.history and read_history(plan.history),
+        ):
+            try:
+                check()
+            except InputError as error:
+                problems += error.problems
+        if problems:
             raise InputError(list(dict.fromkeys(problems)))
 
 
@@ -53,10 +52,6 @@ def _check_columns(reading: Reading) -> None:
 
 
 def _check_look(config: Config) -> None:
-    from liftreport.formats.assets import read_image
-    from liftreport.formats.fonts import Fonts
-    from liftreport.formats.templating import check_template
-
     Fonts(config.brand.font)
     if config.brand.logo:
         read_image(config.brand.logo, ("brand", "logo"))

@@ -89,7 +89,7 @@ class Report(Results):
                 files = {path / name: content for name, content in files_of([self.publication], mail=False)[0].items()}
             if path.name.lower() == MANIFEST and path.is_file():
                 raise InputError(f"{path} lists other files, and would be replaced. Save under another name.")
-            protect_inputs(files, list(self.inputs), "Save it somewhere else.")
+            protect_inputs(files, self.inputs, "Save it somewhere else.")
             write_files(files)
         return path
 

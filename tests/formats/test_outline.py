@@ -95,10 +95,10 @@ def test_every_built_in_part_can_be_overridden():
 
 
 def test_own_parts_are_inputs(tmp_path):
-    before = appearance_of(load_config(with_parts(tmp_path, {"print.css": "a {}"})))
+    before = appearance_of(load_config(with_parts(tmp_path, {"print.css": "a {}"})), [])
     config = load_config(with_parts(tmp_path, {"print.css": "b {}"}))
     assert tmp_path / "parts" / "print.css" in inputs_of(config)
-    assert appearance_of(config) not in (before, None)
+    assert appearance_of(config, []) not in (before, None)
 
 
 @pytest.mark.parametrize("line", ["{% if %}", "{{ 1 | nosuch }}"])

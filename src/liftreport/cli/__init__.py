@@ -17,6 +17,7 @@ from liftreport.base.version import __version__
 from liftreport.cli.streams import Outlet, warn
 
 MOST_ERRORS = 250
+OUT = "report"
 FILE = click.Path(path_type=Path)
 config_argument = click.argument("config", type=FILE)
 out_option = click.option(
@@ -92,7 +93,7 @@ def demo(folder: Path) -> None:
     from liftreport.cli.run import run_config
     from liftreport.demo import write_demo
 
-    run_config(write_demo(folder), None)
+    run_config(write_demo(folder), folder / OUT)
 
 
 @main.command()
@@ -108,11 +109,11 @@ def demo(folder: Path) -> None:
 @click.option("--period", help="The period to report on, such as 2026-09.")
 @set_option
 @click.option("--no-record", is_flag=True, help="Read the history without adding to it.")
-def run(config: Path, formats: tuple[str, ...], no_record: bool, **options: Any) -> None:
+def run(config: Path, out: Path | None, formats: tuple[str, ...], no_record: bool, **options: Any) -> None:
     """Build the report that CONFIG describes."""
     from liftreport.cli.run import run_config
 
-    run_config(config, record=not no_record, formats=",".join(formats) or None, **options)
+    run_config(config, out or config.parent / OUT, record=not no_record, formats=",".join(formats) or None, **options)
 
 
 @main.command()
@@ -177,7 +178,7 @@ def send(config: Path, out: Path | None, period: str | None, overrides: tuple[st
 
     if period:
         overrides += (f"period={period}",)
-    send_config(config, out, overrides, **flags)
+    send_config(config, out or config.parent / OUT, overrides, **flags)
 
 
 @main.command()

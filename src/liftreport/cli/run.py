@@ -9,15 +9,13 @@ import click
 
 from liftreport.base.errors import GateError
 from liftreport.formats.worker import pdf_worker
-from liftreport.output.manifest import default_out
-from liftreport.output.unfinished import begin
+from liftreport.output.manifest import begin
 
 
 def run_config(
-    path: Path, out: Path | None, overrides: Sequence[str] = (), *, record: bool = True, **given: Any
+    path: Path, out: Path, overrides: Sequence[str] = (), *, record: bool = True, **given: Any
 ) -> None:
     """Build and write the report, and exit with the gates' verdict. `given` replaces top-level settings."""
-    out = out or default_out(path)
     begin(out)
 
     with pdf_worker("pdf" in (given.get("formats") or "pdf")):

@@ -14,15 +14,14 @@ from liftreport.deliver.dispatch import Dispatch
 from liftreport.deliver.message import Message
 from liftreport.deliver.outbox import finished_run, messages_of
 from liftreport.deliver.server import Server
-from liftreport.output.manifest import PREVIEW, default_out
+from liftreport.output.manifest import PREVIEW
 from liftreport.output.overwrite import inputs_of, protect_inputs
 
 
 def send_config(
-    path: Path, out: Path | None, overrides: Sequence[str], *, dry_run: bool, resend: bool, force: bool, monthly: bool
+    path: Path, out: Path, overrides: Sequence[str], *, dry_run: bool, resend: bool, force: bool, monthly: bool
 ) -> None:
     """Mail each report of the last run to its recipients, or with `dry_run` write the messages as files."""
-    out = out or default_out(path)
     config = load_config(path, overrides, job="preview" if dry_run else "send")
     with config.locating():
         if not config.email:

@@ -32,11 +32,6 @@ def fields_at(key: Key) -> dict[str, FieldInfo]:
     return {field.alias or name: field for name, field in section_at(key).model_fields.items()}
 
 
-def is_within(key: Key, *sections: str) -> bool:
-    """Whether the setting stands directly under one of these keys."""
-    return len(key) > 1 and key[-2] in sections
-
-
 def picks_rows(key: Key) -> bool:
     """Whether `key` is a column in an edition's `only` or a gate's `segment`, which users name freely."""
-    return is_within(key, "only", "segment")
+    return len(key) > 1 and key[-2] in ("only", "segment")

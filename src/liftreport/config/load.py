@@ -47,8 +47,7 @@ def load_config(
     problems += [problem for problem in unset if _is_needed(problem.key, job)]
     config = parse_config(settings, places, problems)
     if not (config.data.path or config.data.url):
-        with config.locating():
-            raise InputError("give `path`, or `url` with `table` or `query`.", ("data",))
+        raise InputError([Problem("give `path`, or `url` with `table` or `query`.", ("data",), places.find(("data",)))])
     return config
 
 

@@ -5,7 +5,7 @@ from collections.abc import Mapping
 from typing import Any
 
 from liftreport.base.errors import Key, Problem
-from liftreport.config.fields import fields_at, is_within, picks_rows, types_in
+from liftreport.config.fields import fields_at, picks_rows, types_in
 
 MAY_BE_BLANK = (
     {"segments", "gates", "editions", "campaign", "email", "formats"}  # every entry may be commented out
@@ -34,8 +34,9 @@ def without_blanks(value: Any, problems: list[Problem], key: Key = ()) -> Any:
             if not _may_be_unset(place, item):
                 problems.append(Problem("has no value. Write one, or delete the key.", place))
         else:
-            if _is_quantity(place, value):
-                problems += [Problem(text, place) for text in _doubtful_numbers(item)]
+            for number in item if isinstance(item, list | tuple) else [item]:
+                if isinstance(number, str) and _is_quantity(place, value) and (text := _doubt(number.strip())):
+                    problems.append(Problem(text, place))
             kept[name] = without_blanks(item, problems, place)
     return kept
 
@@ -44,7 +45,7 @@ def _may_be_unset(key: Key, value: str | None) -> bool:
     """A blank may be an oversight. `null` or None says "not set", which holds if no default takes its place."""
     if picks_rows(key) or key[-1] in NEVER_NULL:
         return False
-    if key[-1] in MAY_BE_BLANK or is_within(key, "words", "brand"):
+    if key[-1] in MAY_BE_BLANK or {"words", "brand"}.intersection(key):
         return True
     return value is None and fields_at(key[:-1])[str(key[-1])].default in (None, [])
 
@@ -60,16 +61,11 @@ def _is_quantity(key: Key, section: Mapping[str, Any]) -> bool:
     return bool({int, float} & set(types_in(fields_at(key[:-1])[str(key[-1])].annotation)))
 
 
-def _doubtful_numbers(value: Any) -> list[str]:
-    if isinstance(value, list | tuple):
-        return [text for item in value for text in _doubtful_numbers(item)]
-    if not isinstance(value, str):
-        return []
-    text = value.strip()
+def _doubt(text: str) -> str | None:
     if found := re.fullmatch(r"([-+]?[1-9]\d{0,2}\.\d{3})(\s*rows?)?", text):
         number = found[1]
-        return [f"{number} could be thousands or a decimal. Write {number.replace('.', '')} or {number}0."]
+        return f"{number} could be thousands or a decimal. Write {number.replace('.', '')} or {number}0."
     marked = re.fullmatch(r"[-+]?\d[\d.]*([,_][\d.]+)+", text)
     if marked and not re.fullmatch(r"[-+]?[1-9]\d{0,2}(_\d{3})+(\.\d+)?", text):
-        return [f"{text} is not a plain number. Leave out thousands marks and use a decimal point: 1500 or 0.5."]
-    return []
+        return f"{text} is not a plain number. Leave out thousands marks and use a decimal point: 1500 or 0.5."
+    return None

@@ -78,24 +78,15 @@ class YamlReader:
     def read(self, key: Key = ()) -> Any:
         """`key` is the setting that the text is the value of, if it is not a whole file."""
         try:
-            self._check_depth()
             node = yaml.compose(self.text, yaml.BaseLoader)
         except yaml.MarkedYAMLError as error:
             line = error.problem_mark.line if error.problem_mark else 0
             raise InputError([Problem(self._explain(error, line), place=f"{self.name}:{line + 1}")]) from None
+        except RecursionError:
+            raise InputError(f"{self.name} is nested over the limit of {MAX_DEPTH} levels.") from None
         except yaml.YAMLError:
             raise InputError(f"{self.name} holds a control character. Save it as UTF-8 text.") from None
         return self._value(node, key) if node else None
-
-    def _check_depth(self) -> None:
-        depth = 0
-        for event in yaml.parse(self.text, yaml.BaseLoader):
-            if isinstance(event, yaml.CollectionStartEvent):
-                depth += 1
-            elif isinstance(event, yaml.CollectionEndEvent):
-                depth -= 1
-            if depth > MAX_DEPTH:
-                raise InputError(f"{self.name} is nested over the limit of {MAX_DEPTH} levels.")
 
     def _explain(self, error: yaml.MarkedYAMLError, line: int) -> str:
         """Never repeats the line, which may hold a password."""

@@ -10,7 +10,7 @@ from liftreport.config.outputs import Edition, Email
 from liftreport.deliver.addresses import mailboxes
 from liftreport.deliver.message import Message
 from liftreport.formats.names import FILES, HTML, IMAGES, SUBJECT, TEXT
-from liftreport.output.manifest import NAME, UNFINISHED, Entry, Manifest, is_intact, read_manifest
+from liftreport.output.manifest import NAME, UNFINISHED, Entry, Manifest, read_manifest
 from liftreport.output.selection import changed_settings
 
 MAX_ATTACHED_BYTES = 20_000_000
@@ -32,8 +32,8 @@ def finished_run(config: Config, out: Path) -> Manifest:
             "Run `liftreport run` again, or give that period with --period.",
             ("period",),
         )
-    for name, known in (item for entry in manifest.reports for item in entry.files.items()):
-        if not is_intact(out, name, known):
+    for name in manifest.files:
+        if not manifest.is_intact(out, name):
             raise InputError(f"{out / name} is missing or has changed since the run. {_AGAIN}")
     return manifest
 

@@ -1,13 +1,16 @@
-"""The list of what the last run wrote, which `send` and the next run go by."""
+"""The state of the output folder: what the last run wrote, and whether it finished."""
 
 import json
 import os
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
-from pathlib import Path
+from functools import cached_property
+from pathlib import Path, PurePosixPath
 
 from liftreport.base.errors import InputError
+from liftreport.base.files import write_files
 from liftreport.base.stored import digest
+from liftreport.formats.names import FILES, WITH_GATES
 
 FORMAT = 1
 NAME = "manifest.json"
@@ -44,7 +47,22 @@ class Manifest:
     gated: bool = True
     """Whether the config had gates."""
     appearance: str | None = None
-    """A digest of all else that the files were made from."""
+    """A digest of all that the files were made from."""
+
+    @cached_property
+    def files(self) -> dict[str, str]:
+        """Those of all the reports."""
+        return {name: known for entry in self.reports for name, known in entry.files.items()}
+
+    def is_verdict(self, name: str) -> bool:
+        """Whether a program may read this file to learn if the model passed."""
+        formats = (*WITH_GATES, "json") if self.gated else WITH_GATES
+        return PurePosixPath(name).name in [FILES[each] for each in formats]
+
+    def is_intact(self, out: Path, name: str) -> bool:
+        """Whether a listed file lies within the output folder, and is still as the run wrote it."""
+        inside = ".." not in Path(name).parts and not Path(name).is_absolute()
+        return inside and (out / name).is_file() and digest((out / name).read_bytes()) == self.files[name]
 
     def to_bytes(self) -> bytes:
         return json.dumps({"format": FORMAT, **asdict(self)}, indent=1, ensure_ascii=False).encode() + b"\n"
@@ -59,20 +77,33 @@ def read_manifest(out: Path) -> Manifest | None:
     return None
 
 
-def protect_manifest(out: Path) -> None:
-    """Many programs write a manifest.json. Stop if the one in this folder is not ours."""
-    if os.path.lexists(out / NAME) and not read_manifest(out):
+def begin(out: Path) -> None:
+    """Mark the last report as outdated, and withdraw the files that a CI job takes for the verdict.
+
+    This comes before the config is read, so it holds however the run ends. The marker keeps their text.
+    """
+    if not os.path.lexists(out / NAME):
+        return
+    if not (last := read_manifest(out)):  # many programs write a manifest.json
         raise InputError(
             f"{out / NAME} is not one that this version of liftreport can read, and would be replaced. "
             "Choose another output folder with --out, or move that file away."
         )
+    try:
+        verdicts = [name for name in last.files if last.is_verdict(name) and last.is_intact(out, name)]
+        texts = withdrawn_files(out) | {name: (out / name).read_bytes().decode() for name in verdicts}
+        try:
+            write_files({out / UNFINISHED: json.dumps(texts).encode()})
+        finally:  # also on a full disk
+            for name in verdicts:
+                (out / name).unlink(missing_ok=True)
+            (out / UNFINISHED).touch()
+    except OSError as error:
+        raise InputError(f"cannot write to {out}: {error.strerror}.") from None
 
 
-def default_out(config: Path) -> Path:
-    return config.parent / "report"
-
-
-def is_intact(out: Path, name: str, expected: str) -> bool:
-    """Whether a file within the output folder still has the digest that the manifest expects."""
-    inside = ".." not in Path(name).parts and not Path(name).is_absolute()
-    return inside and (out / name).is_file() and digest((out / name).read_bytes()) == expected
+def withdrawn_files(out: Path) -> dict[str, str]:
+    """The text of what `begin` took away, by path from the output folder."""
+    with suppress(OSError, ValueError, TypeError):
+        return dict(json.loads((out / UNFINISHED).read_bytes()))
+    return {}

@@ -29,7 +29,7 @@ def protect_inputs(outputs: Iterable[Path], inputs: Iterable[Path], remedy: str)
 
 def clashes(outputs: Iterable[Path], inputs: Iterable[Path]) -> Iterator[tuple[Path, str]]:
     """Each output that is, or would become, an input; and how."""
-    read = {place: _files_read(place) for place in inputs}
+    read = {place: files_read(place) for place in inputs}
     known = {_identity(file): file for files in read.values() for file in files}
     collections = [place for place in read if not place.is_file()]
     formats = {place: {format_of(file) for file in read[place] if os.access(file, os.R_OK)} for place in collections}
@@ -64,20 +64,14 @@ def templates_of(config: Config) -> list[Path]:
     return [section.template for section in sections if section and isinstance(section.template, Path)]
 
 
-def files_in(place: Path) -> list[Path]:
-    """The files that a file, a folder or a glob stands for."""
+def files_read(place: Path) -> list[Path]:
+    """The files that a reader takes from a file, a folder or a glob."""
     if place.is_file():
         return [place]
     root, pattern = _root_and_pattern(place)
     names = map(Path, sorted(glob.glob(str(pattern), root_dir=root, recursive=True)))  # noqa: PTH207
-    return [root / name for name in names if (root / name).is_file() and not (root == place and is_set_aside(name))]
-
-
-def _files_read(place: Path) -> list[Path]:
-    if place.is_file():
-        return [place]
-    root, pattern = _root_and_pattern(place)
-    return [file for file in files_in(place) if not is_passed_over(file.relative_to(root), str(pattern))]
+    taken = (name for name in names if not is_passed_over(name, str(pattern)))
+    return [root / name for name in taken if (root / name).is_file() and not (root == place and is_set_aside(name))]
 
 
 def _paths_in(value: Any) -> Iterator[Path]:
