@@ -9,8 +9,8 @@ from liftreport.base.errors import InputError
 from liftreport.config import load_config, parse_config
 from liftreport.config.fields import fields_at
 from liftreport.formats.names import FILES
-from liftreport.output.selection import selections_of_run
 from liftreport.output.manifest import begin
+from liftreport.output.selection import selections_of_run
 from liftreport.pipeline import build
 from liftreport.plan.stages import Look
 from liftreport.report import Report

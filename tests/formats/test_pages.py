@@ -71,7 +71,7 @@ def test_the_executive_report_is_always_one_page(locale, paper):
 
 def test_nothing_leaves_the_page_with_eight_long_names():
     content = Page(crowded(locale="de", value="spend").publication, pdf=True)
-    document = lay_out(content.html(), content.assets.stored)
+    document = lay_out(content.html(), content.assets)
     for page in document.pages:
         sheet = page._page_box
         edge = sheet.content_box_x() + sheet.width + 1

@@ -14,7 +14,7 @@ from liftreport.config.schema import schema_text
 from liftreport.sources.connection import connect
 from liftreport.sources.local import LocalSource
 from liftreport.starter.propose import propose
-from liftreport.starter.text import MARK, SCHEMA_FILE, config_text
+from liftreport.starter.text import MARK, SCHEMA_FILE
 
 READING = ("encoding", "sheet", "decimal", "date_format", "time_zone")
 
@@ -33,7 +33,7 @@ def write_starter(data: Path, path: Path, outcome: str | None, positive: str | N
             raise InputError(f"here --set takes {', '.join(f'data.{name}' for name in READING)}.")
     with connect() as db:
         source = LocalSource.of_path(db, parse_config({**settings, "outcome": "?", "models": ["?"]}).data, data)
-        text = config_text(propose(source, outcome, positive, _ask), settings["data"])
+        text = propose(source, settings["data"], outcome, positive, _ask)
     write_files({path.with_name(SCHEMA_FILE): schema_text().encode(), path: text.encode()})
     step = f"Fill in the line marked {MARK}, then" if f"# {MARK}" in text else "Check it, then"
     click.echo(f"wrote {path}. {step}: liftreport run {path}")

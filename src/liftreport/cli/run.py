@@ -12,9 +12,7 @@ from liftreport.formats.worker import pdf_worker
 from liftreport.output.manifest import begin
 
 
-def run_config(
-    path: Path, out: Path, overrides: Sequence[str] = (), *, record: bool = True, **given: Any
-) -> None:
+def run_config(path: Path, out: Path, overrides: Sequence[str] = (), *, record: bool = True, **given: Any) -> None:
     """Build and write the report, and exit with the gates' verdict. `given` replaces top-level settings."""
     begin(out)
 

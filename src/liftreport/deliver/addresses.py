@@ -1,7 +1,6 @@
 """Addresses, as the envelope and the headers need them."""
 
 import ipaddress
-from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import dataclass
 from email.header import Header
@@ -29,11 +28,7 @@ class Mailbox:
         return f"{name} <{self.address}>"
 
 
-def mailboxes(entries: Iterable[str], key: Key) -> list[Mailbox]:
-    return [_mailbox(entry, key) for entry in entries]
-
-
-def _mailbox(entry: str, key: Key) -> Mailbox:
+def mailbox(entry: str, key: Key) -> Mailbox:
     with suppress(ValueError):
         [(name, address)] = getaddresses([entry])
         local, domain = address.split("@")

@@ -3,29 +3,19 @@
 import os
 import smtplib
 from collections.abc import Callable
-from dataclasses import dataclass, field, replace
 from datetime import UTC, datetime
 from time import sleep
 
 from liftreport.deliver.message import Message
-from liftreport.deliver.server import Client, Failure, Server, expect_success
+from liftreport.deliver.oauth import Failure
+from liftreport.deliver.server import Client, Server, expect_success
 
 LONGEST_PAUSE = 60
 Receipt = Callable[[list[str], bool], None]
 """Called at once with those whom the server took the message for, and whether it confirmed that."""
+Fates = dict[str, Failure | None]
+"""For each recipient who has been dealt with: why they did not get the message, or None if they did."""
 _NO_UTF8 = "it does not offer SMTPUTF8, which an address outside ASCII needs"
-
-
-@dataclass
-class _Batch:
-    """What became of the recipients in one transaction. It is filled in step by step, as any step may fail."""
-
-    refused: dict[str, Failure] = field(default_factory=dict)
-    overflow: list[str] = field(default_factory=list)
-    """Those for whom the server had no room, who make the next batch."""
-
-    def others(self, recipients: list[str]) -> list[str]:
-        return [address for address in recipients if address not in self.refused and address not in self.overflow]
 
 
 def _means_too_many(error: Exception) -> bool:
@@ -47,54 +37,48 @@ class Courier:
         # Do not repeat a wrong password, or wait for a server that is down, for each of many editions.
         if self._no_connection and (not self._no_connection[-1].temporary or len(self._no_connection) >= 2 * tries):
             return dict.fromkeys(recipients, self._no_connection[-1])
-        failures = self._try(message, recipients, receipt)
-        for number in range(1, tries):
-            if not (again := [address for address, failure in failures.items() if failure.temporary]):
+        fates: Fates = {}
+        for number in range(1, tries + 1):
+            while waiting := [address for address in recipients if address not in fates]:
+                self._send_batch(message, waiting, fates, receipt)
+            again = [address for address, fate in fates.items() if fate and fate.temporary]
+            if not again or number == tries:
                 break
             pause = min(2**number, LONGEST_PAUSE)
-            self.warn(f"{failures[again[0]].reason}. Trying again in {pause} seconds.")
+            self.warn(f"{fates[again[0]]}. Trying again in {pause} seconds.")
             sleep(pause)
-            failures = {address: failure for address, failure in failures.items() if not failure.temporary}
-            failures |= self._try(message, again, receipt)
-        return failures
+            fates = {address: fate for address, fate in fates.items() if address not in again}
+        return {address: fate for address, fate in fates.items() if fate}
 
-    def _try(self, message: Message, recipients: list[str], receipt: Receipt) -> dict[str, Failure]:
-        """Each recipient once, in as many batches as the server needs."""
-        failures: dict[str, Failure] = {}
-        while recipients:
-            batch = self._send_batch(message, recipients, receipt)
-            failures |= batch.refused
-            recipients = batch.overflow
-        return failures
-
-    def _send_batch(self, message: Message, recipients: list[str], receipt: Receipt) -> _Batch:
-        batch, client, confirmed = _Batch(), None, False
+    def _send_batch(self, message: Message, waiting: list[str], fates: Fates, receipt: Receipt) -> None:
+        """One transaction, which settles the fates of as many as the server has room for."""
+        client, accepted = None, list[str]()
         try:
             with self.server.connect(message.sender.domain) as client:
                 self._no_connection.clear()
-                if accepted := self._transact(client, message, recipients, batch):
-                    confirmed = True
+                accepted, content = self._address(client, message, waiting, fates)
+                if accepted:
+                    expect_success(*client.data(content))
+                    fates |= dict.fromkeys(accepted)
                     receipt(accepted, True)
-                return batch
         except KeyboardInterrupt:
-            if client and client.handed_over and not confirmed:
-                receipt(batch.others(recipients), False)
+            if client and client.handed_over and accepted[0] not in fates:
+                receipt(accepted, False)
             raise
         except (OSError, UnicodeError) as error:
             failure = self.server.failure(error)
+            if client is None:
+                self._no_connection.append(failure)
             declined = isinstance(error, smtplib.SMTPResponseException) and error.smtp_code >= 400
-        if client is None:
-            self._no_connection.append(failure)
-        if client and client.handed_over and not declined:
-            # Sending again here is the classic cause of duplicate mail (RFC 1047).
-            receipt(batch.others(recipients), False)
-        else:
-            batch.refused |= dict.fromkeys(batch.others(recipients), failure)
-        return batch
+            if client and client.handed_over and not declined:
+                fates |= dict.fromkeys(accepted)  # sending again is the classic cause of duplicate mail (RFC 1047)
+                receipt(accepted, False)
+            else:
+                fates |= {address: failure for address in accepted or waiting if address not in fates}
 
-    def _transact(self, client: Client, message: Message, recipients: list[str], batch: _Batch) -> list[str]:
-        """Returns those accepted."""
-        utf8 = client.has_extn("smtputf8") and (message.international or not "".join(recipients).isascii())
+    def _address(self, client: Client, message: Message, waiting: list[str], fates: Fates) -> tuple[list[str], bytes]:
+        """Name the sender and the recipients. Returns those accepted, and the content to send them."""
+        utf8 = client.has_extn("smtputf8") and (message.international or not "".join(waiting).isascii())
         if not utf8 and not all(box.address.isascii() for box in (message.sender, *message.reply_to)):
             raise smtplib.SMTPNotSupportedError(_NO_UTF8)
         content = message.to_bytes(datetime.now(UTC), utf8=utf8, salt=os.urandom(16))
@@ -103,21 +87,15 @@ class Courier:
             options += ["SMTPUTF8", "BODY=8BITMIME"]
         expect_success(*client.mail(message.sender.address, options))
         accepted: list[str] = []
-        for index, address in enumerate(recipients):
+        for address in waiting:
             try:
                 if not (utf8 or address.isascii()):
                     raise smtplib.SMTPNotSupportedError(_NO_UTF8)
                 expect_success(*client.rcpt(address))
                 accepted.append(address)
             except (smtplib.SMTPResponseException, smtplib.SMTPNotSupportedError) as error:
-                failure = self.server.failure(error)
-                if not _means_too_many(error):
-                    batch.refused[address] = failure
-                elif accepted:
-                    batch.overflow = recipients[index:]
-                    break
-                else:  # not even one fits, or this mailbox is full
-                    batch.refused[address] = replace(failure, temporary=True)
-        if accepted:
-            expect_success(*client.data(content))
-        return accepted
+                if accepted and _means_too_many(error):
+                    break  # the others make the next batch
+                failure = fates[address] = self.server.failure(error)
+                failure.temporary |= _means_too_many(error)  # not even one fits, or this mailbox is full
+        return accepted, content

@@ -34,9 +34,9 @@ class Dispatch:
                 if not (due := message.recipients if resend else self._due(message, record)):
                     continue
                 failures = courier.deliver(message, due, partial(self._record, message))
-                for failure in dict.fromkeys(failures.values()):
-                    names = ", ".join(address for address in failures if failures[address] == failure)
-                    self.problems.append(Problem(f"{message.label} was not sent to {names}: {failure.reason}."))
+                for reason in dict.fromkeys(map(str, failures.values())):
+                    names = ", ".join(address for address in failures if str(failures[address]) == reason)
+                    self.problems.append(Problem(f"{message.label} was not sent to {names}: {reason}."))
         if self.problems:
             raise DeliveryError(self.problems)
 

@@ -4,9 +4,10 @@ smtplib's own login takes only ASCII, knows no OAuth2, and tries a wrong passwor
 """
 
 import base64
+import re
 import smtplib
 import ssl
-from itertools import groupby
+from contextlib import suppress
 from urllib.parse import quote_plus
 
 from liftreport.config.outputs import Smtp
@@ -35,14 +36,12 @@ class Login:
 
     def perform(self, client: smtplib.SMTP) -> None:
         """Log in. A fetched token that has served before may have expired early, so it gets one replacement."""
-        reused = self._tokens is not None and self._tokens.has_token
-        try:
-            self._authenticate(client)
-        except smtplib.SMTPAuthenticationError:
-            if not (self._tokens and reused):
-                raise
-            self._tokens.forget()
-            self._authenticate(client)
+        if self._tokens:
+            if self._tokens.is_fresh():
+                with suppress(smtplib.SMTPAuthenticationError):
+                    return self._authenticate(client)
+            self._tokens.renew()
+        return self._authenticate(client)
 
     def _answers(self) -> dict[str, list[str]]:
         """What to tell the server at each step, by mechanism."""
@@ -52,7 +51,7 @@ class Login:
             steps = {"PLAIN": [b"\0%s\0%s" % (user, secret)], "LOGIN": [user, secret]}
         else:
             given = smtp.token.get_secret_value() if smtp.token else ""
-            secret = _bytes(self._tokens.get() if self._tokens else given).strip()
+            secret = _bytes(self._tokens.token if self._tokens else given).strip()
             steps = {"XOAUTH2": [b"user=%s\1auth=Bearer %s\1\1" % (user, secret)]}
         answers = {name: list(map(_base64, each)) for name, each in steps.items()}
         self._keep_secret(secret, [each[-1] for each in answers.values()])
@@ -82,12 +81,9 @@ class Login:
 
     def conceal(self, text: str) -> str:
         """Hide the secret and its base64 forms, also where an echo of them is cut short or wrapped."""
-        hidden = {
-            start + offset
-            for size in set(map(len, self._fragments))
-            for start in range(len(text))
-            if text[start : start + size] in self._fragments
-            for offset in range(size)
-        }
-        runs = groupby(range(len(text)), hidden.__contains__)
-        return "".join("***" if secret else "".join(text[place] for place in run) for secret, run in runs)
+        shown = list(text)
+        for size in set(map(len, self._fragments)):
+            for start in range(len(text) - size + 1):
+                if text[start : start + size] in self._fragments:
+                    shown[start : start + size] = "\0" * size
+        return re.sub("\0+", "***", "".join(shown))

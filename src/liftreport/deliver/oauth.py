@@ -17,10 +17,10 @@ RENEW_EARLY = 60
 MAX_ANSWER_BYTES = 1_000_000
 
 
-class TokenError(OSError):
-    """The token server gave no token. The text may repeat a secret, so it must be concealed before it is shown."""
+class Failure(OSError):
+    """Why mail did not go out. The text may repeat a secret until `Server.failure` has concealed it."""
 
-    def __init__(self, text: str, *, temporary: bool = False) -> None:
+    def __init__(self, text: str, temporary: bool = False) -> None:
         super().__init__(text)
         self.temporary = temporary
 
@@ -38,27 +38,31 @@ class Tokens:
 
     def __init__(self, oauth: OAuth, context: ssl.SSLContext, timeout: float) -> None:
         self._oauth, self._timeout, self._host = oauth, timeout, _checked_host(oauth.token_url)
-        self._token, self._expires = "", 0.0
+        self.token, self._expires = "", 0.0
         # With no handler for redirects, the secret goes to this address alone.
         self._opener = OpenerDirector()
         self._opener.add_handler(HTTPSHandler(context=context))
         self._opener.add_handler(HTTPHandler() if is_loopback(self._host) else ProxyHandler())
 
-    @property
-    def has_token(self) -> bool:
-        """Whether `get` would give a token fetched earlier."""
-        return bool(self._token) and monotonic() < self._expires
+    def is_fresh(self) -> bool:
+        """Whether `token` should still serve."""
+        return monotonic() < self._expires
 
-    def forget(self) -> None:
-        self._token = ""
-
-    def get(self) -> str:
-        """The last token while it lasts, and then a new one."""
-        if not self.has_token:
-            asked = monotonic()
-            self._token, lifetime = self._token_in(*self._ask())
-            self._expires = asked + lifetime - RENEW_EARLY
-        return self._token
+    def renew(self) -> None:
+        """Fetch a new `token`. One of unknown life serves until the mail server refuses it."""
+        asked, answer, self._expires = monotonic(), {}, 0.0
+        status, body = self._ask()
+        with suppress(ValueError, TypeError):  # not a JSON object
+            answer = {**json.loads(body)}
+        token, lifetime = answer.get("access_token"), str(answer.get("expires_in"))
+        if not (status == 200 and token and isinstance(token, str)):
+            why = " ".join(str(answer[name]) for name in ("error", "error_description") if name in answer)
+            if status // 100 == 3:
+                why = "a redirect, which is not followed. Give the final address as `token_url`"
+            text = f"the token server {self._host} answered {status}: {why or 'no access token. Check `token_url`'}"
+            raise Failure(text, temporary=status == 429 or status >= 500)
+        self.token = token
+        self._expires = asked + (float(lifetime) if lifetime.isdecimal() else float("inf")) - RENEW_EARLY
 
     def _ask(self) -> tuple[int, bytes]:
         oauth = self._oauth
@@ -77,25 +81,8 @@ class Tokens:
         except (OSError, HTTPException) as error:
             cause = getattr(error, "reason", error)
             if isinstance(cause, ssl.SSLCertVerificationError):
-                raise TokenError(unverified(f"the token server {self._host}", cause, "token_url")) from None
-            raise TokenError(f"cannot reach the token server {self._host}: {cause}", temporary=True) from None
-
-    def _token_in(self, status: int, body: bytes) -> tuple[str, float]:
-        """The token, and its life in seconds. One of unknown life serves until the mail server refuses it."""
-        answer = {}
-        with suppress(ValueError, TypeError):  # not a JSON object
-            answer = {**json.loads(body)}
-        token, lifetime = answer.get("access_token"), str(answer.get("expires_in"))
-        if status == 200 and token and isinstance(token, str):
-            return token, float(lifetime) if lifetime.isdecimal() else float("inf")
-        if status // 100 == 3:
-            why = "a redirect, which is not followed. Give the final address as `token_url`"
-        else:
-            why = " ".join(str(answer[name]) for name in ("error", "error_description") if name in answer)
-        raise TokenError(
-            f"the token server {self._host} answered {status}: {why or 'no access token. Check `token_url`'}",
-            temporary=status == 429 or status >= 500,
-        )
+                raise Failure(unverified(f"the token server {self._host}", cause, "token_url")) from None
+            raise Failure(f"cannot reach the token server {self._host}: {cause}", temporary=True) from None
 
 
 def _checked_host(url: str) -> str:

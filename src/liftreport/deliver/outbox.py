@@ -7,7 +7,7 @@ from liftreport.base.errors import GateError, InputError, Key, listing, quoted
 from liftreport.base.files import file_stem
 from liftreport.config import Config
 from liftreport.config.outputs import Edition, Email
-from liftreport.deliver.addresses import mailboxes
+from liftreport.deliver.addresses import mailbox
 from liftreport.deliver.message import Message
 from liftreport.formats.names import FILES, HTML, IMAGES, SUBJECT, TEXT
 from liftreport.output.manifest import NAME, UNFINISHED, Entry, Manifest, read_manifest
@@ -91,11 +91,11 @@ def _message(email: Email, audience: Email | Edition, key: Key, entry: Entry, pe
     stem = file_stem(entry.title, entry.edition, period)
     return Message(
         entry,
-        sender=mailboxes(email.from_, ("email", "from"))[0],
-        reply_to=mailboxes(email.reply_to, ("email", "reply_to")),
-        to=mailboxes(audience.to, (*key, "to")),
-        cc=mailboxes(audience.cc, (*key, "cc")),
-        bcc=mailboxes(audience.bcc, (*key, "bcc")),
+        sender=mailbox(email.from_[0], ("email", "from")),
+        reply_to=[mailbox(each, ("email", "reply_to")) for each in email.reply_to],
+        to=[mailbox(each, (*key, "to")) for each in audience.to],
+        cc=[mailbox(each, (*key, "cc")) for each in audience.cc],
+        bcc=[mailbox(each, (*key, "bcc")) for each in audience.bcc],
         subject=" ".join((email.subject or listed[SUBJECT].read_text("utf-8")).split()),
         text=listed[TEXT].read_text("utf-8"),
         html=listed[HTML].read_text("utf-8"),

@@ -5,25 +5,18 @@ import socket
 import ssl
 from collections.abc import Iterator
 from contextlib import closing, contextmanager, suppress
-from dataclasses import dataclass
 from typing import Any
 
 from liftreport.base.errors import InputError
 from liftreport.config.outputs import Smtp
 from liftreport.deliver.addresses import is_loopback
 from liftreport.deliver.login import Login
-from liftreport.deliver.oauth import TokenError, unverified
+from liftreport.deliver.oauth import Failure, unverified
 
 PORTS = {"starttls": 587, "tls": 465, "none": 25}
 FINAL_WAIT = 600
 """Seconds to wait for the answer to the final dot, while the server scans the message (RFC 5321, 4.5.3.2.6)."""
 _BLOCK = 65536
-
-
-@dataclass(frozen=True)
-class Failure:
-    reason: str
-    temporary: bool = False
 
 
 class Client(smtplib.SMTP):
@@ -89,7 +82,7 @@ class Server:
     def failure(self, error: OSError | UnicodeError) -> Failure:
         """The only way that the server's words reach the user."""
         where = f"{self.smtp.host}:{self.port}"
-        if isinstance(error, TokenError):
+        if isinstance(error, Failure):
             return Failure(self._safe(str(error)), error.temporary)
         if isinstance(error, smtplib.SMTPResponseException):
             reply = error.smtp_error

@@ -3,34 +3,19 @@
 Each check starts from the figures in hand, and reads other columns only if those are suspicious.
 """
 
-from typing import TYPE_CHECKING
-
 import narwhals as nw
 import numpy as np
 
 from liftreport.base.errors import quoted
 from liftreport.base.labels import NO, YES, fold, fold_flag, fold_name
-from liftreport.evidence import proofs as evidence
-from liftreport.evidence.column_names import (
-    class_in_name,
-    classes_in_names,
-    mentions,
-    named,
-    named_as_outcome,
-    named_as_prediction,
-    named_as_prediction_beside,
-    named_as_score,
-    named_only_as_outcome,
-)
+from liftreport.evidence import names, proofs
 from liftreport.evidence.model_view import ModelView
+from liftreport.evidence.sample import SampledColumn
 from liftreport.prepare.scope import Scope
 from liftreport.results.ranking import Evaluation
 from liftreport.scoring.table import Table
 from liftreport.sources.frames import among, fetch
 from liftreport.stats.ranking import Array
-
-if TYPE_CHECKING:
-    from liftreport.evidence.sample import SampledColumn
 
 NEARLY_PERFECT = 0.995
 PILED_ROWS = 15
@@ -64,8 +49,8 @@ def _prediction_as_outcome(model: ModelView) -> None:
     rows = model.table.kept.filter(among(outcome, model.scope.values("positive", "negative")), ~score.is_null())
     rows = rows.with_columns(positive=among(outcome, model.scope.values("positive")))
     sides = fetch(rows.group_by("positive").agg(low=score.min(), high=score.max(), rows=nw.len()))
-    cut = evidence.cut_of([(side["low"], side["high"]) for side in sides])
-    if cut and evidence.proves_prediction(model.outcome, cut, sum(side["rows"] for side in sides), model.probability):
+    cut = proofs.cut_of([(side["low"], side["high"]) for side in sides])
+    if cut and proofs.proves_prediction(model.outcome, cut, sum(side["rows"] for side in sides), model.probability):
         raise model.wrong(
             "outcome",
             f"column {quoted(model.outcome)} is a prediction, not an outcome: in every row it only says whether "
@@ -74,29 +59,30 @@ def _prediction_as_outcome(model: ModelView) -> None:
 
 
 def _confidence_as_score(model: ModelView) -> None:
-    whole = evidence.confidence_scale(model.lowest, model.highest)
+    whole = proofs.confidence_scale(model.lowest, model.highest)
     if not whole or model.vector:
         return
     half = f"column {quoted(model.name)} is never under {whole / 2:g}"
-    if named_as_prediction(model.outcome) and model.lowest < whole * 0.55:
+    if names.is_prediction(model.outcome) and model.lowest < whole * 0.55:
         raise model.wrong(
             "outcome",
             f"column {quoted(model.outcome)} is a prediction, not an outcome, and {half} because it is that "
             "prediction's confidence. Name the column with what really happened, and move this one to `predicted`.",
         )
-    for column in sorted(model.others, key=lambda column: not named_as_prediction_beside(column.name, model.name)):
+    scores, truth, others = model.sample
+    for column in sorted(others, key=lambda column: not names.is_prediction_beside(column.name, model.name)):
         predicted = _as_prediction(column, model)
         if predicted is None or (not np.any(predicted == 1) and _belongs_to_one_class(model)):
             continue
-        named_so = named_as_prediction_beside(column.name, model.name)
-        if evidence.is_confidence(model.scores, predicted, model.truth, named_so):
+        named_so = names.is_prediction_beside(column.name, model.name)
+        if proofs.is_confidence(scores, predicted, truth, named_so):
             low = " Remove `likeliest: low`." if model.setting.likeliest == "low" else ""
             raise model.wrong(
                 "score",
                 f"{half} because it is a confidence: the probability of whichever class {quoted(column.name)} holds. "
                 f"Add `predicted: {column.name}` to this model, to turn it into that of the positive outcome.{low}",
             )
-    piled = np.sum(model.scores < whole * 0.55) >= PILED_ROWS and model.lowest < whole * 0.51
+    piled = np.sum(scores < whole * 0.55) >= PILED_ROWS and model.lowest < whole * 0.51
     if piled and model.called_backwards and model.setting.likeliest == "high":
         raise model.wrong(
             "score",
@@ -107,22 +93,22 @@ def _confidence_as_score(model: ModelView) -> None:
 
 def _belongs_to_one_class(model: ModelView) -> bool:
     """Where only one class is ever predicted, its probability looks just like a confidence."""
-    numeric = (column.numbers for column in model.others if column.numbers is not None)
-    complement = any(evidence.add_up_to(1, [model.scores, numbers]) for numbers in numeric)
-    return complement or bool(class_in_name(model.name, model.negative))
+    numeric = (column.numbers for column in model.sample.others if column.numbers is not None)
+    complement = any(proofs.add_up_to(1, [model.sample.scores, numbers]) for numbers in numeric)
+    return complement or bool(names.class_in_name(model.name, model.negative))
 
 
-def _as_prediction(column: "SampledColumn", model: ModelView) -> Array | None:
+def _as_prediction(column: SampledColumn, model: ModelView) -> Array | None:
     """1 where the column foretells the positive outcome. None unless it is spelt as a prediction could be."""
     forms = set(map(fold_flag, column.values))
     if forms and forms <= set(map(fold_flag, model.positive + model.negative)):
         return column.holds(model.positive)
-    if not (0 < len(forms) <= 2 and named_as_prediction(column.name)) or column.fractional:
+    if not (0 < len(forms) <= 2 and names.is_prediction(column.name)) or column.fractional:
         return None
     if len(forms) == 1:
         return column.holds(YES) if fold(column.values[0]) in YES + NO else None
     first = column.holds(column.values[:1])
-    return first if evidence.fit(first, model.truth).auc > 0.5 else 1 - first
+    return first if proofs.fit(first, model.sample.truth).auc > 0.5 else 1 - first
 
 
 def _other_class_as_score(model: ModelView) -> None:
@@ -140,20 +126,20 @@ def _other_class_as_score(model: ModelView) -> None:
     if not high and len(classes) == 2:
         return
     by_name = _siblings(model.name, model.source.columns, classes)
-    named_wrongly = bool(by_name) and class_in_name(model.name, classes) in model.negative
+    named_wrongly = bool(by_name) and names.class_in_name(model.name, classes) in model.negative
     if not (named_wrongly or (high and model.auc < 0.5)) or model.lowest < 0:
         return
-    numeric = {column.name: column.numbers for column in model.others if column.numbers is not None}
+    numeric = {column.name: column.numbers for column in model.sample.others if column.numbers is not None}
     groups = [[name] for name in numeric] + [[name for name in by_name.values() if name in numeric]]
     for group in filter(None, groups):
-        scores = [model.scores, *(numeric[name] for name in group)]
-        if not (evidence.add_up_to(1, scores) or evidence.add_up_to(100, scores)):
+        scores = [model.sample.scores, *(numeric[name] for name in group)]
+        if not (proofs.add_up_to(1, scores) or proofs.add_up_to(100, scores)):
             continue
-        if owners := classes_in_names([model.name, *group], classes):
+        if owners := names.classes_in_names([model.name, *group], classes):
             right = [owners[label] for label in model.positive]
         else:
             # The score that is named after the outcome is the right one, however it ranks.
-            own = mentions(model.name, model.outcome) and not mentions(group[0], model.outcome)
+            own = names.mentions(model.name, model.outcome) and not names.mentions(group[0], model.outcome)
             right = group if model.direction < 0 and len(group) == 1 and not own else []
         # A name that the figures flatly contradict proves nothing.
         if right and model.name not in right and not (model.direction > 0 and high and len(classes) == 2):
@@ -167,38 +153,39 @@ def _other_class_as_score(model: ModelView) -> None:
 
 def _siblings(name: str, columns: list[str], classes: list[str]) -> dict[str, str]:
     """Each class's column, among the neighbours of `name`, if their names hold every class once."""
-    names = [name if fold_name(column) == fold_name(name) else column.strip() for column in columns]
-    place = names.index(name)
-    starts = range(max(place - len(classes) + 1, 0), place + 1)
-    return next(filter(None, (classes_in_names(names[start : start + len(classes)], classes) for start in starts)), {})
+    headers = [name if fold_name(column) == fold_name(name) else column.strip() for column in columns]
+    place = headers.index(name)
+    runs = (headers[start : start + len(classes)] for start in range(max(place - len(classes) + 1, 0), place + 1))
+    return next(filter(None, (names.classes_in_names(run, classes) for run in runs)), {})
 
 
 def _input_as_outcome(model: ModelView) -> None:
-    if named_as_outcome(model.outcome) or mentions(model.name, model.outcome) or _calibrated_bins(model):
+    if names.is_outcome(model.outcome) or names.mentions(model.name, model.outcome) or _calibrated_bins(model):
         return
 
     def suggested(name: str) -> bool:
-        return not named_as_score(name) and (named_only_as_outcome(name) or mentions(model.name, name))
+        return not names.is_score(name) and (names.is_only_outcome(name) or names.mentions(model.name, name))
 
     # A model's score ranks its own inputs too, so against a column that it ranks, names must agree as well.
     if model.direction != 0 and not (model.probability and any(map(suggested, model.source.columns))):
         return
-    if not model.others or evidence.is_calibrated(model.scores, model.truth):
+    scores, outcome, others = model.sample
+    if not others or proofs.is_calibrated(scores, outcome):
         return
     # A model that has decayed ranks nothing either, but its mean score still lies near the outcome's rate.
-    near = evidence.means_match(model.scores, model.truth) or evidence.may_be_reweighted(model.scores, model.truth)
-    for column in model.others:
-        if len(column.values) != 2 or named_as_prediction(column.name):
+    near = proofs.is_calibrated(scores, outcome, groups=1) or proofs.may_be_reweighted(scores, outcome)
+    for column in others:
+        if len(column.values) != 2 or names.is_prediction(column.name):
             continue
         for truth in (column.holds([value]) for value in column.values):
-            found = evidence.fit(model.scores, truth)
-            same = any(np.array_equal(truth, each) for each in (model.truth, 1 - model.truth))
-            if found.direction <= 0 or same or evidence.cut_between(model.scores, truth):
+            found = proofs.fit(scores, truth)
+            same = any(np.array_equal(truth, each) for each in (outcome, 1 - outcome))
+            if found.direction <= 0 or same or proofs.cut_between(scores, truth):
                 continue
-            if evidence.is_calibrated(model.scores, truth):
+            if proofs.is_calibrated(scores, truth):
                 proved = suggested(column.name) or not (model.direction or near)
             else:
-                proved = not model.direction and suggested(column.name) and mentions(model.name, column.name)
+                proved = not model.direction and suggested(column.name) and names.mentions(model.name, column.name)
             if proved:
                 raise model.wrong(
                     "outcome",
@@ -215,36 +202,31 @@ def _calibrated_bins(model: ModelView) -> bool:
         return False
     rates, means = np.array([each.rate for each in bins]), np.array([each.score_mean for each in bins])
     rows = np.full(len(bins), model.figures.sample_rows / len(bins))
-    whole = np.array([model.figures.sample_rows])
-    return any(
-        evidence.rates_match(rows, rates, each) and evidence.rates_match(whole, rates.mean(), each.mean())
-        for each in (means, 1 - means)
-    )
+    return any(proofs.rates_match(rows, rates, each) for each in (means, 1 - means))
 
 
 def _input_as_lead(model: ModelView) -> None:
     if model.probability or model.vector:
         return
     weak = model.direction <= 0
-    has_features = any(named(name, "features") for name in model.source.columns)
-    if not (weak or (has_features and not named_as_score(model.name))):
+    has_features = any(names.has_word(name, "features") for name in model.source.columns)
+    if not (weak or (has_features and not names.is_score(model.name))):
         return
-    grades = np.unique(model.scores[~np.isnan(model.scores)])
+    grades = np.unique(model.sample.scores[~np.isnan(model.sample.scores)])
     rating = len(grades) <= 11 and not np.any(grades % 1)
     feature = any(
-        np.allclose(numbers, model.scores, equal_nan=True)
-        for column in model.others
-        if named(column.name, "features")
+        np.allclose(numbers, model.sample.scores, equal_nan=True)
+        for column in model.sample.others
+        if names.has_word(column.name, "features")
         for numbers in column.entries.values()
     )
-    unnamed = not named_as_score(model.name) and not model.direction
+    unnamed = not names.is_score(model.name) and not model.direction
     if not (feature or (weak and (rating or unnamed))):
         return
-    for column in model.others:
+    for column in model.sample.others:
         for numbers in column.entries.values() if column.numbers is None else [column.numbers]:
-            found = evidence.fit(numbers, model.truth)
-            is_score = len(column.values) != 2 and evidence.is_calibrated(numbers, model.truth)
-            if is_score and found.direction > 0:
+            found = proofs.fit(numbers, model.sample.truth)
+            if found.direction > 0 and len(column.values) != 2 and proofs.is_calibrated(numbers, model.sample.truth):
                 raise model.wrong(
                     "score",
                     f"column {quoted(model.name)} looks like an input (AUC {model.auc:.2f}), while "

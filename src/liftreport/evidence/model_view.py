@@ -1,13 +1,14 @@
 """What the checks for mistaken columns know of one model."""
 
 from functools import cached_property
-from typing import TYPE_CHECKING
+from typing import NamedTuple
 
 import narwhals as nw
 import numpy as np
 
 from liftreport.base.errors import InputError
 from liftreport.base.labels import as_text, fold_flag, fold_name
+from liftreport.evidence.sample import SampledColumn, columns_of, sample_rows
 from liftreport.plan.models import ModelPlan
 from liftreport.prepare.scope import Scope
 from liftreport.results.ranking import Evaluation
@@ -17,11 +18,15 @@ from liftreport.sources.frames import among
 from liftreport.stats.intervals import direction
 from liftreport.stats.ranking import Array
 
-if TYPE_CHECKING:
-    from liftreport.evidence.sample import SampledColumn
-
 STRICTNESS = 20
 """Divides the report's level of significance, which comes to about three standard errors."""
+
+
+class Sample(NamedTuple):
+    scores: Array
+    truth: Array
+    others: list[SampledColumn]
+    """Every column but the outcome and the score."""
 
 
 class ModelView:
@@ -49,7 +54,7 @@ class ModelView:
         return InputError(text, ("outcome", "column") if setting == "outcome" else self.setting.key(setting))
 
     @cached_property
-    def _sample(self) -> tuple[list["SampledColumn"], Array, Array]:
+    def sample(self) -> Sample:
         from liftreport.sources.remote.reader import is_engine_error
 
         try:
@@ -57,11 +62,9 @@ class ModelView:
         except Exception as error:  # a fault in a column that the config does not name must not stop the run
             if not (isinstance(error, InputError) or is_engine_error(error)):
                 raise
-            return [], np.zeros(0), np.zeros(0)
+            return Sample(np.zeros(0), np.zeros(0), [])
 
-    def _read_sample(self) -> tuple[list["SampledColumn"], Array, Array]:
-        from liftreport.evidence.sample import columns_of, sample_rows  # PyArrow is slow to import
-
+    def _read_sample(self) -> Sample:
         wanted, data = self.table.wanted, self.scope.reading.data
         if self.source is self.table.source:
             own = ["outcome", *self.setting.score_wants()]
@@ -75,19 +78,6 @@ class ModelView:
         outcome = nw.col("outcome")
         rows = rows.filter(among(outcome, self.scope.values("positive", "negative")), ~nw.col(self.alias).is_null())
         found = rows.with_columns(truth=among(outcome, self.scope.values("positive"))).collect().to_arrow()
-        columns = columns_of(found, names, data)
-        return columns, found[self.alias].to_numpy(), found["truth"].to_numpy().astype(float)
-
-    @property
-    def scores(self) -> Array:
-        return self._sample[1]
-
-    @property
-    def truth(self) -> Array:
-        return self._sample[2]
-
-    @property
-    def others(self) -> list["SampledColumn"]:
-        """The sampled columns, but for the outcome and the score."""
-        own = (fold_name(self.outcome), fold_name(self.name))
-        return [column for column in self._sample[0] if fold_name(column.name) not in own]
+        own_names = (fold_name(self.outcome), fold_name(self.name))
+        others = [each for each in columns_of(found, names, data) if fold_name(each.name) not in own_names]
+        return Sample(found[self.alias].to_numpy(), found["truth"].to_numpy().astype(float), others)

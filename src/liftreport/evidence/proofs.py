@@ -8,14 +8,13 @@ from dataclasses import dataclass
 
 import numpy as np
 
-from liftreport.evidence.column_names import named_as_prediction
+from liftreport.evidence import names
 from liftreport.scoring.score_columns import ROUNDING
 from liftreport.stats.ranking import Array
 
 CLEAR = 3.0
 """Standard errors from chance. Stricter than the report's tests, because many columns are tried."""
 NAMED_CUT_ROWS, HALF_CUT_ROWS, HALF_CUT_GAP = 20, 200, 0.03
-CALIBRATION_BINS = 5
 
 
 @dataclass(frozen=True)
@@ -54,23 +53,23 @@ def fit(score: Array, truth: Array, ranks: Array | None = None) -> Fit:
 
 
 def rates_match(rows: Array, rates: Array, means: Array) -> bool:
-    """Whether groups have the rates that their mean scores foretell, give or take chance and a quarter."""
+    """Whether groups have the rates that their mean scores foretell, each and all together.
+
+    They may be off by chance, or by a quarter.
+    """
+    rates, means = (np.append(each, np.average(each, weights=rows)) for each in (rates, means))
+    rows = np.append(rows, rows.sum())
     chance = 3.5 * np.sqrt((np.abs(means * (1 - means)) + 1 / rows) / rows)
     return bool(np.all(np.abs(rates - means) <= np.maximum(chance, np.minimum(means, 1 - means) / 4)))
 
 
-def means_match(score: Array, truth: Array) -> bool:
-    """The same over all rows, none of which may be blank."""
-    return rates_match(np.array([len(score)]), truth.mean(), score.mean())
-
-
-def is_calibrated(score: Array, truth: Array) -> bool:
-    """Whether the score is the probability of the truth: over all rows, and in each fifth of them."""
+def is_calibrated(score: Array, truth: Array, groups: int = 5) -> bool:
+    """Whether the score is the probability of the truth: over all rows, and in each of so many equal groups."""
     known = ~np.isnan(score) & ~np.isnan(truth)
     score, truth = score[known], truth[known]
-    if not len(score) or score.min() < 0 or score.max() > 1 or not means_match(score, truth):
+    if not len(score) or score.min() < 0 or score.max() > 1:
         return False
-    edges = np.quantile(score, np.arange(1, CALIBRATION_BINS) / CALIBRATION_BINS)
+    edges = np.quantile(score, np.arange(1, groups) / groups)
     bins = np.unique(np.searchsorted(edges, score), return_inverse=True)[1]
     rows = np.bincount(bins)
     return rates_match(rows, np.bincount(bins, truth) / rows, np.bincount(bins, score) / rows)
@@ -120,7 +119,7 @@ def proves_prediction(name: str, cut: tuple[float, float], rows: int, probabilit
     """Whether a column that is a threshold of a score is surely made from it, and not just perfectly foretold."""
     under, over = cut
     at_half = probability and under <= 0.5 <= over and over - under <= HALF_CUT_GAP
-    return (at_half and rows >= HALF_CUT_ROWS) or (named_as_prediction(name) and rows >= NAMED_CUT_ROWS)
+    return (at_half and rows >= HALF_CUT_ROWS) or (names.is_prediction(name) and rows >= NAMED_CUT_ROWS)
 
 
 def confidence_scale(low: float, high: float) -> float | None:

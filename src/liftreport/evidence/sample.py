@@ -4,11 +4,10 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass, field
 from functools import cached_property
-from typing import NamedTuple
+from typing import TYPE_CHECKING
 
 import narwhals as nw
 import numpy as np
-import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
 from liftreport.base.errors import InputError
@@ -23,21 +22,19 @@ from liftreport.sources.source import Frame, Source
 from liftreport.sources.vectors import vector_shape
 from liftreport.stats.ranking import Array
 
+if TYPE_CHECKING:
+    import pyarrow as pa
+
 FEW = 12
 MOST_CATEGORIES = 60
 MOST_CELLS, LEAST_ROWS, MOST_ROWS = 2_000_000, 4000, 50_000
 MOST_ENTRIES = 30
 
 
-class CodedValues(NamedTuple):
-    values: list[str]  # commonest first; none if there are many
-    codes: Array  # each row's place among them, or -1
-
-
 @dataclass(eq=False)
 class SampledColumn:
     name: str
-    texts: pa.Array
+    texts: "pa.Array"
     numbers: Array | None = None
     """NaN where there is none. None unless the column holds quantities."""
     entries: dict[str, Array] = field(default_factory=dict)
@@ -45,26 +42,28 @@ class SampledColumn:
     labelled: bool = False
 
     @cached_property
-    def categories(self) -> CodedValues:
+    def categories(self) -> tuple[list[str], Array]:
+        """The values, commonest first, unless there are many; and each row's place among them, or -1."""
         encoded = self.texts.fill_null("").dictionary_encode()
         if len(encoded.dictionary) > MOST_CATEGORIES or self.entries:
-            return CodedValues([], np.full(len(self.texts), -1))
+            return [], np.full(len(self.texts), -1)
         cells, places = encoded.dictionary.to_pylist(), encoded.indices.to_numpy()
         labels = list(tally(list(zip(cells, np.bincount(places).tolist(), strict=True))))
         codes = {fold_flag(label): code for code, label in enumerate(labels)}
         cell_codes = np.array([-1 if is_missing(cell) else codes[fold_flag(cell)] for cell in cells], int)
-        return CodedValues(labels, cell_codes[places])
+        return labels, cell_codes[places]
 
     @property
     def values(self) -> list[str]:
         """The values, commonest first, if there are few."""
-        return self.categories.values if len(self.categories.values) <= FEW else []
+        values, _ = self.categories
+        return values if len(values) <= FEW else []
 
     def holds(self, labels: Sequence[str]) -> Array:
         """1 for the rows with one of `labels`, 0 for those with another value, and NaN for blanks."""
-        forms = set(map(fold_flag, labels))
-        by_code = [float(fold_flag(value) in forms) for value in self.categories.values]
-        return np.array([*by_code, np.nan])[self.categories.codes]  # a blank's code, -1, picks the NaN
+        forms, (values, codes) = set(map(fold_flag, labels)), self.categories
+        by_code = [float(fold_flag(value) in forms) for value in values]
+        return np.array([*by_code, np.nan])[codes]  # a blank's code, -1, picks the NaN
 
     @cached_property
     def fractional(self) -> bool:
@@ -100,9 +99,9 @@ def sample_rows(source: Source, more: dict[str, Want], where: str | None) -> tup
     return (rows.filter(nw.col("kept")) if where else rows).head(size), names
 
 
-def columns_of(rows: pa.Table, names: dict[str, str], data: Data) -> list[SampledColumn]:
+def columns_of(rows: "pa.Table", names: dict[str, str], data: Data) -> list[SampledColumn]:
     """The text columns of sampled rows, with the numbers that they hold."""
-    columns = [SampledColumn(name, rows[alias].cast(pa.string()).combine_chunks()) for alias, name in names.items()]
+    columns = [SampledColumn(name, rows[alias].cast("string").combine_chunks()) for alias, name in names.items()]
     for column in columns:
         first = column.texts.drop_null()[:100].to_pylist()
         if looks_numeric(first):
@@ -114,11 +113,11 @@ def columns_of(rows: pa.Table, names: dict[str, str], data: Data) -> list[Sample
     return columns
 
 
-def _numbers(texts: pa.Array, data: Data) -> Array | None:
+def _numbers(texts: "pa.Array", data: Data) -> Array | None:
     """None if some cell is no number."""
     try:
-        numbers = texts.cast(pa.float64()).to_numpy(zero_copy_only=False)
-    except pa.ArrowInvalid:  # not plain numbers, so they are read as `run` would read them
+        numbers = texts.cast("float64").to_numpy(zero_copy_only=False)
+    except ValueError:  # not plain numbers, so they are read as `run` would read them
         try:
             numbers = _read(texts, {"cell": Want("cell", "number")}, data)[0]
         except InputError:
@@ -126,7 +125,9 @@ def _numbers(texts: pa.Array, data: Data) -> Array | None:
     return None if np.isinf(numbers).any() else numbers
 
 
-def _read(texts: pa.Array, wanted: dict[str, Want], data: Data) -> list[Array]:
+def _read(texts: "pa.Array", wanted: dict[str, Want], data: Data) -> list[Array]:
+    import pyarrow as pa
+
     with connect() as db:
         table = pa.table({"place": np.arange(len(texts)), "cell": texts})  # the place keeps blank rows
         rows = LocalSource.of_frame(db, data, table).read({"place": Want("place", "id"), **wanted})

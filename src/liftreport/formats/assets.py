@@ -1,9 +1,7 @@
-"""The images and fonts of one page. Nothing else may be fetched."""
+"""Read the user's pictures."""
 
-import base64
 import io
 import mimetypes
-from dataclasses import dataclass, field
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -12,25 +10,6 @@ from PIL import Image, ImageOps
 from liftreport.base.errors import InputError, Key
 
 MAX_IMAGE_BYTES = 5_000_000
-SCHEME = "asset:"
-
-
-@dataclass
-class Assets:
-    inline: bool
-    """Whether addresses hold the data itself, as one HTML file needs."""
-    stored: dict[str, tuple[str, bytes]] = field(default_factory=dict)
-
-    def add(self, kind: str, content: bytes) -> str:
-        """Returns the address that the page loads it from."""
-        if self.inline:
-            return f"data:{kind};base64,{base64.b64encode(content).decode()}"
-        self.stored[address := f"{SCHEME}{len(self.stored)}"] = kind, content
-        return address
-
-    def image(self, path: Path, key: Key = ()) -> str:
-        """Add a picture's file. `key` is the setting to blame."""
-        return self.add(*read_image(path, key))
 
 
 def read_raster(path: Path, key: Key) -> Image.Image | None:

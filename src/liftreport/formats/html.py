@@ -1,5 +1,6 @@
 """Fill a template, for the browser or for the PDF."""
 
+import base64
 import os
 from pathlib import Path
 from typing import Any
@@ -10,7 +11,7 @@ from liftreport.base.errors import InputError, quoted
 from liftreport.document.charts import Chart
 from liftreport.document.publication import Publication
 from liftreport.document.what_if import what_if
-from liftreport.formats.assets import Assets
+from liftreport.formats.assets import read_image
 from liftreport.formats.templating import fill
 from liftreport.formats.theme import Theme
 from liftreport.results.file import figures_of
@@ -37,7 +38,9 @@ class Page:
 
     def __init__(self, publication: Publication, *, pdf: bool) -> None:
         self.publication, self.pdf = publication, pdf
-        self.theme, self.assets = Theme(publication.look.brand), Assets(inline=not pdf)
+        self.theme = Theme(publication.look.brand)
+        self.assets: dict[str, tuple[str, bytes]] = {}
+        """By address: all that the PDF may load."""
         self.letters: set[str] = set()
 
     def context(self) -> dict[str, Any]:
@@ -47,7 +50,7 @@ class Page:
             "pdf": self.pdf,
             "paper": brand.paper,
             "squeeze": 0,
-            "logo": brand.logo and self.assets.image(brand.logo, ("brand", "logo")),
+            "logo": brand.logo and self._add(*read_image(brand.logo, ("brand", "logo"))),
             "fonts": "",
             "parts": {},
             "draw": lambda chart, height=None: self._draw(chart, height),
@@ -60,10 +63,17 @@ class Page:
         fonts_here = f"/*{os.urandom(8).hex()}*/"
         html = fill(self.publication.look.template, self.context() | {"squeeze": squeeze, "fonts": Markup(fonts_here)})
         faces = [
-            f'@font-face{{font-family:"{family}";font-weight:{weight};src:url("{self.assets.add("font/ttf", font)}")}}'
+            f'@font-face{{font-family:"{family}";font-weight:{weight};src:url("{self._add("font/ttf", font)}")}}'
             for family, weight, font in self.theme.fonts.embedded("".join(self.letters | set(html)))
         ]
         return html.replace(fonts_here, "\n".join(faces))
+
+    def _add(self, kind: str, content: bytes) -> str:
+        """The address that the page loads a picture or a font from. One HTML file must hold the data itself."""
+        if not self.pdf:
+            return f"data:{kind};base64,{base64.b64encode(content).decode()}"
+        self.assets[address := f"asset:{len(self.assets)}"] = kind, content
+        return address
 
     def _svg(self, chart: Chart, width: float, height: float | None) -> str:
         from liftreport.formats.charts.draw import Drawing  # summary.md needs no matplotlib
@@ -77,7 +87,7 @@ class Page:
         svg = self._svg(chart, HALF_WIDTH if chart.half else PAGE_WIDTH, height)
         if self.pdf:
             self.letters |= set(svg)
-            return Markup('<img src="{}" alt="{}">').format(self.assets.add("image/svg+xml", svg.encode()), chart.alt)
+            return Markup('<img src="{}" alt="{}">').format(self._add("image/svg+xml", svg.encode()), chart.alt)
         sizes = {"": svg}
         if not chart.half:
             sizes = {"wide": svg, "narrow": self._svg(chart, PHONE_WIDTH, min(chart.height, 200))}
@@ -91,7 +101,7 @@ class Page:
         folder = template.parent.resolve() if isinstance(template, Path) else None
         if not folder or not (folder / name).resolve().is_relative_to(folder):
             raise InputError(f"the image {quoted(name)} is not in the template's folder.", ("template",))
-        return self.assets.image(folder / name, ("template",))
+        return self._add(*read_image(folder / name, ("template",)))
 
 
 def render_html(publication: Publication) -> bytes:

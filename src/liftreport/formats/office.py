@@ -23,9 +23,8 @@ class Styles:
 
     def row(self, style: Style) -> tuple[str, str]:
         """A table row's text colour, and its ground if it has one."""
-        return {"": (TEXT, ""), "chosen": (TEXT, self.theme.tint), "muted": (MUTED, ""), "failed": (RED, PALE_RED)}[
-            style
-        ]
+        colors = {"": (TEXT, ""), "chosen": (TEXT, self.theme.tint), "muted": (MUTED, ""), "failed": (RED, PALE_RED)}
+        return colors[style]
 
     def width(self, text: str, size: float, bold: bool = False) -> float:
         """In points."""

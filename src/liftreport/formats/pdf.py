@@ -13,17 +13,15 @@ MOST_SQUEEZE = 6
 def start_pdf(publication: Publication) -> Callable[[], bytes]:
     """Hands the pages to the typesetter, and returns a function that waits for the file."""
     page = Page(publication, pdf=True)
-    first = submit(page.html(), dict(page.assets.stored))
+    first = submit(page.html(), dict(page.assets))
 
     def finish() -> bytes:
-        content = first()
+        if content := first():
+            return content
         for squeeze in range(1, MOST_SQUEEZE + 1):
-            content = content or submit(page.html(squeeze), page.assets.stored)()
-        if not content:
-            raise InputError(
-                "page 1 cannot hold its content. Shorten the title, the names or your notes.", ("template",)
-            )
-        return content
+            if content := submit(page.html(squeeze), page.assets)():
+                return content
+        raise InputError("page 1 cannot hold its content. Shorten the title, the names or your notes.", ("template",))
 
     return finish
 

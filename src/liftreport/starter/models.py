@@ -1,13 +1,12 @@
 """Which scorings are models of the outcome, and the settings that name each."""
 
 import math
-from dataclasses import dataclass, field
+from dataclasses import dataclass
 
 import numpy as np
 
 from liftreport.base.labels import YES, fold, fold_flag
-from liftreport.evidence import proofs
-from liftreport.evidence.column_names import class_in_name, mentions, named
+from liftreport.evidence import names, proofs
 from liftreport.evidence.sample import SampledColumn
 from liftreport.starter.scorings import Scoring
 from liftreport.stats.ranking import Array
@@ -16,6 +15,9 @@ AMOUNT = "weight|amount|price|spend|charges|revenue|income|fee|cost|balance"
 MOST_MODELS = 8
 LEAK_AUC = 0.99
 
+Settings = dict[str, str | dict[str, str] | None]
+"""None stands for a choice of class that the file leaves open."""
+
 
 @dataclass(frozen=True, eq=False)
 class ModelEntry:
@@ -23,13 +25,11 @@ class ModelEntry:
 
     scoring: Scoring
     name: str
-    settings: dict[str, str | dict[str, str]]
+    settings: Settings
     why: str
     fit: proofs.Fit
     scores: Array
     """Higher for the rows that are likelier to be positive."""
-    open: dict[str, str] = field(default_factory=dict)
-    """The settings that the file leaves open, each with what to write."""
 
 
 def choose_models(
@@ -78,7 +78,7 @@ def _proved(entries: list[ModelEntry], outcome: SampledColumn) -> list[ModelEntr
     if found := fine + [e for e in declared if e not in fine and (e.fit.direction or not e.scoring.columns[0].values)]:
         return found
     numbers = [e for e in entries if e.scoring.fractional]
-    if len(numbers) == 1 and not named(numbers[0].scoring.name, AMOUNT):
+    if len(numbers) == 1 and not names.has_word(numbers[0].scoring.name, AMOUNT):
         only = numbers[0]
         return [only] if only.fit.direction and (only.scoring.probability or len(entries) == 1) else []
     return []
@@ -90,7 +90,7 @@ def _lead_first(models: list[ModelEntry], outcome: SampledColumn) -> list[ModelE
 
     def merit(entry: ModelEntry) -> tuple[bool, ...]:
         scoring = entry.scoring
-        named_so = scoring.named_as_probability or mentions(scoring.name, outcome.name) or scoring.kind != "column"
+        named_so = scoring.surely_a_score or names.mentions(scoring.name, outcome.name)
         near_best = best - entry.fit.auc < proofs.CLEAR * math.sqrt(2) * entry.fit.error
         return entry.fit.direction > 0, scoring.probability, named_so, scoring.is_calibrated(outcome), near_best
 
@@ -108,7 +108,7 @@ def _entry_of(scoring: Scoring, outcome: SampledColumn, positive: str | None) ->
     name, auc = scoring.name, f"AUC {fit.auc:.2f}"
     if scoring.predicted:
         why = f"never under a half: the confidence in {scoring.predicted.name}; {auc} once converted"
-        settings: dict[str, str | dict[str, str]] = {"score": name, "predicted": scoring.predicted.name}
+        settings: Settings = {"score": name, "predicted": scoring.predicted.name}
         if positive and fold_flag(positive) == "0":  # a model's 0 could be either outcome, as far as `run` knows
             settings["class"] = next((v for v in scoring.predicted.values if fold_flag(v) == "0"), "0")
         return ModelEntry(scoring, name, settings, why, fit, scores)
@@ -118,8 +118,7 @@ def _entry_of(scoring: Scoring, outcome: SampledColumn, positive: str | None) ->
     settings = {"score": name} if vector else {}
     name = name if vector else "Model"
     if not classes:
-        choice = f"write the one that stands for the positive outcome: {', '.join(scoring.scores)}"
-        return ModelEntry(scoring, name, settings, why, fit, scores, {"class" if vector else "score": choice})
+        return ModelEntry(scoring, name, settings | {"class" if vector else "score": None}, why, fit, scores)
     if not positive:
         settings["by_class"] = classes
     elif not vector:
@@ -132,12 +131,12 @@ def _entry_of(scoring: Scoring, outcome: SampledColumn, positive: str | None) ->
 def _one_column(scoring: Scoring, outcome: SampledColumn, value: str, settled: bool) -> ModelEntry:
     name, scores = scoring.name, scoring.scores[scoring.name]
     fit = scoring.fit(name, outcome.holds([value]))
-    settings: dict[str, str | dict[str, str]] = {"score": name}
+    settings: Settings = {"score": name}
     others = [other for other in outcome.values if other != value]
     # A probability that runs backwards is a fault to report, unless it is plainly that of the other outcome.
     maybe_confidence = proofs.confidence_scale(np.nanmin(scores), np.nanmax(scores))
     points_or_opposite = not scoring.probability or scoring.is_calibrated(outcome)
-    reversible = class_in_name(name, outcome.values) in others or (points_or_opposite and not maybe_confidence)
+    reversible = names.class_in_name(name, outcome.values) in others or (points_or_opposite and not maybe_confidence)
     if fit.auc < 0.5 and (not settled or (fit.direction and reversible)):
         fit, scores = proofs.Fit(1 - fit.auc, fit.error), -scores
         if settled:

@@ -1,68 +1,36 @@
 """Which column plays which part. What the file leaves open is asked, or left for the user to fill in."""
 
-from collections.abc import Callable
-from dataclasses import dataclass
-
 from liftreport.base.errors import InputError, quoted, suggest
 from liftreport.base.labels import NO, YES, fold, fold_flag
-from liftreport.evidence.column_names import named, words
+from liftreport.evidence import names
 from liftreport.evidence.sample import SampledColumn, columns_of, sample_rows, tally
 from liftreport.plan.columns import Want
 from liftreport.sources.local import LocalSource
-from liftreport.starter.models import ModelEntry, choose_models
-from liftreport.starter.outcome import evident_positive, named_outcome, outcome_choices
-from liftreport.starter.scorings import Scoring, find_scorings, scorings_of
-from liftreport.starter.segments import SegmentEntry, choose_segments
+from liftreport.starter import text
+from liftreport.starter.models import choose_models
+from liftreport.starter.outcome import Ask, OutcomeChoice, choose_outcome, evident_positive, named_outcome
+from liftreport.starter.scorings import find_scorings, scorings_of
+from liftreport.starter.segments import choose_segments
 
 ID = r"id|key|number|no|uuid|email|\w*[^aeiol]id|account"
 MOST_CHOICES = 8
 
-Ask = Callable[[str, list[str]], str | None]
-"""Puts a question with its choices to the user. Gives None if there is nobody to ask."""
 
-
-@dataclass(frozen=True)
-class OutcomeChoice:
-    column: SampledColumn
-    why: str
-    rivals: list[SampledColumn]
-    """If the choice is open: every column that could be the outcome."""
-
-
-@dataclass(frozen=True)
-class Proposal:
-    outcome: OutcomeChoice
-    rows: dict[str, int]
-    """The rows of each outcome value, in the whole file."""
-    positive: str | None
-    models: list[ModelEntry]
-    maybe_models: list[ModelEntry]
-    id: SampledColumn | None
-    segments: list[SegmentEntry]
-    split: tuple[SampledColumn, str] | None
-    """The column, and its value for held-back rows."""
-    control: SampledColumn | None
-    others: list[SampledColumn]
-
-
-def propose(source: LocalSource, outcome_name: str | None, positive: str | None, ask: Ask) -> Proposal:
-    """`outcome_name` and `positive` are the user's, if given."""
-    sample, names = sample_rows(source, {}, None)
+def propose(source: LocalSource, data: dict[str, str], outcome_name: str | None, positive: str | None, ask: Ask) -> str:
+    """The config's text. `data` holds the settings that reading needed; the outcome and positive are the user's."""
+    sample, headers = sample_rows(source, {}, None)
     sampled = sample.collect().to_arrow()
     if not sampled.num_rows:
         raise InputError(f"{source.name} has no rows.")
-    columns = columns_of(sampled, names, source.data)
+    columns = columns_of(sampled, headers, source.data)
     ids = [column for column in columns if _could_be_id(column)]
     split = next(filter(None, map(_split, columns)), None)
     if split:  # a model fits its training rows too well to be judged by them
         split_column, held_back = split
-        columns = columns_of(sampled.filter(split_column.holds([held_back]) == 1), names, source.data)
+        columns = columns_of(sampled.filter(split_column.holds([held_back]) == 1), headers, source.data)
     rest = [column for column in columns if column.name not in {each.name for each in ids}]
     scorings = find_scorings(rest)
-    if outcome_name:
-        outcome = OutcomeChoice(named_outcome(columns, scorings, outcome_name), "as you named it", [])
-    else:
-        outcome = _choose_outcome(rest, scorings, ask)
+    outcome = named_outcome(columns, scorings, outcome_name) if outcome_name else choose_outcome(rest, scorings, ask)
     rows, unique = _count_in_full(source, outcome.column, ids)
     positive = _choose_positive(outcome, list(rows), positive, ask)
 
@@ -79,32 +47,27 @@ def propose(source: LocalSource, outcome_name: str | None, positive: str | None,
     rest = [column for column in rest if column not in taken]
     truth = outcome.column.holds([positive or list(rows)[-1]])
     segments = choose_segments(rest, truth, models[0].scores if models else None)
-    return Proposal(outcome, rows, positive, models, maybe, unique, segments, split, control, rest)
+    sections = [
+        *text.data_lines(data, unique, split, control, rest),
+        *text.outcome_lines(outcome, rows, positive),
+        *text.model_lines(models, maybe, positive),
+    ]
+    churn = not outcome.rivals and names.has_word(outcome.column.name, r"churn\w*") and fold(positive) in YES
+    return text.config_text(sections, segments, churn)
 
 
 def _could_be_id(column: SampledColumn) -> bool:
-    is_quantity = column.numbers is not None and not named(column.name, ID)
+    is_quantity = column.numbers is not None and not names.has_word(column.name, ID)
     if is_quantity or column.fractional or column.entries or column.texts.null_count:
         return False
     return len(column.texts) > 2 and len(column.texts.unique()) == len(column.texts)
-
-
-def _choose_outcome(columns: list[SampledColumn], scorings: list[Scoring], ask: Ask) -> OutcomeChoice:
-    candidates, settled = outcome_choices(columns, scorings)
-    if settled:
-        return OutcomeChoice(candidates[0].column, candidates[0].why, [])
-    rivals = [candidate.column for candidate in candidates]
-    answer = ask("Which column holds what really happened?", [column.name for column in rivals])
-    if answer:
-        return OutcomeChoice(next(column for column in rivals if column.name == answer), "as you chose", [])
-    return OutcomeChoice(rivals[0], "", rivals)
 
 
 def _count_in_full(
     source: LocalSource, outcome: SampledColumn, ids: list[SampledColumn]
 ) -> tuple[dict[str, int], SampledColumn | None]:
     """What a sample cannot tell: the rows of each outcome, and a column in which no id stands twice."""
-    ids = sorted(ids, key=lambda column: not named(column.name, ID))[:2]
+    ids = sorted(ids, key=lambda column: not names.has_word(column.name, ID))[:2]
     wanted = {f"id_{i}": Want(column.name, "text") for i, column in enumerate(ids)}
     rows = source.read(wanted | {"outcome": Want(outcome.name, "text")}).to_native()
     counts = tally(rows.aggregate("outcome, count(*)").fetchall())
@@ -132,7 +95,7 @@ def _choose_positive(outcome: OutcomeChoice, values: list[str], given: str | Non
 def _split(column: SampledColumn) -> tuple[SampledColumn, str] | None:
     """If the column tells training rows from held-back ones: the column, and the value of the latter."""
     forms = {fold(value): value for value in column.values}
-    name = words(column.name) - {"is", "set"}
+    name = names.words(column.name) - {"is", "set"}
     if forms.keys() & {"train", "training"}:
         held_back: tuple[str, ...] = ("test", "testing", "validation", "valid", "val", "holdout")
     elif len(forms) == 2 and evident_positive(column.values) and name in ({"train"}, {"training"}, {"test"}):

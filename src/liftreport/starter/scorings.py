@@ -8,15 +8,7 @@ from typing import Literal
 import numpy as np
 
 from liftreport.base.labels import NO, YES, fold
-from liftreport.evidence import proofs
-from liftreport.evidence.column_names import (
-    PREDICTION,
-    PROBABILITY,
-    classes_in_names,
-    named,
-    named_as_prediction_beside,
-    named_as_score,
-)
+from liftreport.evidence import names, proofs
 from liftreport.evidence.sample import FEW, SampledColumn
 from liftreport.stats.ranking import Array
 
@@ -33,13 +25,11 @@ class Scoring:
     """By column name, vector entry or predicted value."""
     predicted: SampledColumn | None = None
 
-    @property
-    def name(self) -> str:
-        return self.columns[0].name
-
-    @property
-    def fractional(self) -> bool:
-        return self.kind != "column" or self.columns[0].fractional
+    def __post_init__(self) -> None:
+        self.name = self.columns[0].name
+        self.fractional = self.kind != "column" or self.columns[0].fractional
+        self.declared = self.kind in ("vector", "confidence") or any(names.is_score(each.name) for each in self.columns)
+        """Whether its name or its shape says that it is a score."""
 
     @cached_property
     def probability(self) -> bool:
@@ -47,14 +37,9 @@ class Scoring:
         return self.fractional and not any(np.any((score < 0) | (score > 1)) for score in self.scores.values())
 
     @cached_property
-    def declared(self) -> bool:
-        """Whether its name or its shape says that it is a score."""
-        return self.kind in ("vector", "confidence") or any(named_as_score(column.name) for column in self.columns)
-
-    @cached_property
-    def named_as_probability(self) -> bool:
-        """Unlike "score" and "risk", these words are seldom in an input's name."""
-        return any(named(column.name, f"{PROBABILITY}|{PREDICTION}") for column in self.columns)
+    def surely_a_score(self) -> bool:
+        """By its shape, or by words that are seldom in an input's name, as "score" and "risk" are."""
+        return self.kind != "column" or names.has_word(self.name, f"{names.PROBABILITY}|{names.PREDICTION}")
 
     @cached_property
     def _ranks(self) -> dict[str, Array]:
@@ -66,7 +51,7 @@ class Scoring:
     def named_classes(self, outcome: SampledColumn) -> dict[str, str]:
         """The key in `scores` of each outcome value, where names or labels settle it."""
         if self.kind == "columns":
-            return classes_in_names(list(self.scores), outcome.values)
+            return names.classes_in_names(list(self.scores), outcome.values)
         if self.kind == "column":
             return {}
         keys = {_label_form(key): key for key in self.scores}
@@ -131,24 +116,19 @@ def find_scorings(columns: list[SampledColumn]) -> list[Scoring]:
         is_flag = len(column.values) in (1, 2) and not column.fractional
         if column in grouped or column.numbers is None or is_flag:
             continue
-        if named(column.name, PROBABILITY) and column.within(0, 100):
+        if names.has_word(column.name, names.PROBABILITY) and column.within(0, 100):
             found.append(Scoring("column", [column], _as_shares([column])))
-        elif named_as_score(column.name) or (column.fractional and column.within(0, 1)):
+        elif names.is_score(column.name) or (column.fractional and column.within(0, 1)):
             found.append(Scoring("column", [column], {column.name: column.numbers}))
     # Spark writes margins beside its probabilities, and for some models only margins.
     found += _vectors(columns, 1) or _vectors(columns, 0)
     return sorted(found, key=lambda scoring: columns.index(scoring.columns[0]))
 
 
-def _numbers(column: SampledColumn) -> Array:
-    assert column.numbers is not None
-    return column.numbers
-
-
 def _as_shares(columns: list[SampledColumn]) -> dict[str, Array]:
     """Probabilities from 0 to 1, though they be written as percentages."""
     whole = 1 if all(column.within(0, 1) for column in columns) else 100
-    return {column.name: _numbers(column) / whole for column in columns}
+    return {column.name: column.numbers / whole for column in columns if column.numbers is not None}
 
 
 def _vectors(columns: list[SampledColumn], whole: float) -> list[Scoring]:
@@ -163,15 +143,16 @@ def _groups(columns: list[SampledColumn]) -> list[list[SampledColumn]]:
     """Columns that add up to 1, or to 100: any two, or a run of more."""
     groups: list[list[SampledColumn]] = []
     for whole in (1, 100):
-        shares = [c for c in columns if c.within(0, whole) and (c.fractional or (whole > 1 and not c.values))]
-        first = {column: float(_numbers(column)[0]) for column in shares}
+        numbers = {c: c.numbers for c in columns if c.numbers is not None and c.within(0, whole)}
+        shares = [column for column in numbers if column.fractional or (whole > 1 and not column.values)]
+        first = {column: float(numbers[column][0]) for column in shares}
         pairs = map(list, combinations(shares, 2))
         runs = (shares[start : start + size] for size in range(3, FEW + 1) for start in range(len(shares) - size + 1))
         for group in (*pairs, *runs):
             if abs(sum(first[column] for column in group) - whole) > whole * proofs.ROUNDING * len(group) / 2:
                 continue  # one row rules out nearly every group
             free = not any(column in taken for column in group for taken in groups)
-            if free and proofs.add_up_to(whole, list(map(_numbers, group))):
+            if free and proofs.add_up_to(whole, [numbers[column] for column in group]):
                 groups.append(group)
     return groups
 
@@ -185,7 +166,7 @@ def as_confidence(scoring: Scoring, outcome: SampledColumn, columns: list[Sample
     if not whole:
         return None
     place = columns.index(scoring.columns[0])
-    by_name = [column for column in columns if named_as_prediction_beside(column.name, scoring.name) and column.values]
+    by_name = [column for column in columns if names.is_prediction_beside(column.name, scoring.name) and column.values]
     nearest = sorted(by_name or columns, key=lambda column: abs(columns.index(column) - place))
     classes = set(map(_label_form, outcome.values))
     for column in nearest:

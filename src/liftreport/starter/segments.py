@@ -1,13 +1,13 @@
 """The columns most worth reporting by: those across which the outcome or the list differs most, beyond chance."""
 
 import math
-from dataclasses import dataclass
 from itertools import pairwise
+from operator import itemgetter
 from statistics import NormalDist
 
 import numpy as np
 
-from liftreport.evidence.column_names import named, named_as_prediction, named_as_score
+from liftreport.evidence import names
 from liftreport.evidence.proofs import cut_between, midranks
 from liftreport.evidence.sample import SampledColumn
 from liftreport.starter.outcome import TREATMENT
@@ -23,15 +23,8 @@ LEAK = 0.6
 """A column that explains this share of the outcome's variance is taken to be made from it."""
 
 
-@dataclass(frozen=True)
-class SegmentEntry:
-    column: SampledColumn
-    explained: float
-    why: str
-
-
-def choose_segments(columns: list[SampledColumn], truth: Array, scores: Array | None) -> list[SegmentEntry]:
-    """`scores` are the lead model's, higher for likelier rows."""
+def choose_segments(columns: list[SampledColumn], truth: Array, scores: Array | None) -> dict[str, str]:
+    """Their names, each with why. `scores` are the lead model's, higher for likelier rows."""
     groups = {column: codes for column in columns if (codes := _groups(column)) is not None}
     targets = {"the outcome": truth}
     if scores is not None:
@@ -46,14 +39,14 @@ def choose_segments(columns: list[SampledColumn], truth: Array, scores: Array | 
         tests = {name: _association(codes, target) for name, target in targets.items()}
         if differing := [name for name, (_, z) in tests.items() if z > clear]:
             why = f"{' and '.join(differing)} {'differ' if len(differing) > 1 else 'differs'} across it"
-            found.append(SegmentEntry(column, sum(tests[name][0] for name in differing), why))
-    return sorted(found, key=lambda segment: -segment.explained)[:MOST_SEGMENTS]
+            found.append((sum(tests[name][0] for name in differing), column.name, why))
+    return {name: why for _, name, why in sorted(found, key=itemgetter(0), reverse=True)[:MOST_SEGMENTS]}
 
 
 def _groups(column: SampledColumn) -> Array | None:
     """Each row's group: its value, or its quarter of a quantity. Blanks are group 0. None for ids and free text."""
     name, (values, codes) = column.name, column.categories
-    if named(name, NOT_SEGMENTS) or named_as_prediction(name) or (named_as_score(name) and column.fractional):
+    if names.has_word(name, NOT_SEGMENTS) or names.is_prediction(name) or (names.is_score(name) and column.fractional):
         return None
     if column.numbers is not None and not column.values:
         known = column.numbers[~np.isnan(column.numbers)]

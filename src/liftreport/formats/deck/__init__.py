@@ -59,8 +59,11 @@ def _saved(deck: Any, document: Document) -> bytes:
     properties.author = properties.last_modified_by = properties.comments = ""
     properties.title, properties.language = one_line(document.label)[:LONGEST_TITLE], document.language
     properties.created = properties.modified = now()
-    for slide in deck.slides:
-        for text in slide.element.xpath(".//a:rPr"):
+    for page in (deck.slide_master, *deck.slide_layouts, *deck.slides):
+        # On a master, python-pptx would count on from its layouts' ids of 2^31 and up, which Office reads as signed.
+        for number, shape in enumerate(page.element.xpath(".//p:cNvPr"), 1):
+            shape.set("id", str(number))
+        for text in page.element.xpath(".//a:rPr"):
             text.set("lang", document.language)
     deck.save(stamped := io.BytesIO())
     with zipfile.ZipFile(stamped) as source, zipfile.ZipFile(file := io.BytesIO(), "w") as target:

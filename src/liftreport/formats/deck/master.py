@@ -17,7 +17,6 @@ from pptx.util import Pt
 from liftreport.base.errors import InputError
 from liftreport.document.publication import Publication
 from liftreport.formats.assets import read_raster
-from liftreport.formats.deck.internals import package_relations, set_content, shape_tree
 from liftreport.formats.deck.text import NAMESPACES, Box, fill, panel, paragraph, run, write
 from liftreport.formats.office import Styles
 from liftreport.formats.theme import MUTED, PANEL, TEXT
@@ -48,8 +47,7 @@ def _add_logo(owner: Any, logo: Image.Image, box: Box, alt: str, *, right: bool)
     width, height = logo.width * scale, logo.height * scale
     box = Box(box.left + (box.width - width if right else 0), box.top + (box.height - height) / 2, width, height)
     _, relation = owner.part.get_or_add_image_part(file)
-    tree, number = shape_tree(owner.shapes)
-    tree.add_pic(number, "Logo", "", relation, *box.emu).nvPicPr.cNvPr.set("descr", alt)
+    owner.shapes.element.add_pic(0, "Logo", "", relation, *box.emu).nvPicPr.cNvPr.set("descr", alt)
 
 
 def _style(shape: Any, box: Box, size: int, color: str, anchor: str, align: str = "l", bullets: bool = False) -> None:
@@ -75,7 +73,7 @@ def _set_theme(master: Any, styles: Styles) -> None:
         value = f'<a:srgbClr val="{color.lstrip("#").upper()}"/>'
         xml = re.sub(f"(?<=<a:{name}>).*?(?=</a:{name}>)", value, xml, flags=re.S)
     font = escape(styles.font, {'"': "&quot;"})
-    set_content(part, xml.replace('<a:latin typeface="Calibri"', f'<a:latin typeface="{font}"').encode())
+    part.blob = xml.replace('<a:latin typeface="Calibri"', f'<a:latin typeface="{font}"').encode()
 
 
 def _drop_samples(deck: Any) -> None:
@@ -83,17 +81,9 @@ def _drop_samples(deck: Any) -> None:
     for layout in list(deck.slide_layouts):
         if layout.name not in (COVER, BULLETS, TITLE_ONLY):
             deck.slide_layouts.remove(layout)
-    for relations in (deck.part.rels, package_relations(deck)):
-        for key, relation in list(relations.items()):
-            if relation.reltype in (Related.THUMBNAIL, Related.PRINTER_SETTINGS, Related.EXTENDED_PROPERTIES):
-                relations.pop(key)
-
-
-def _number_shapes(owner: Any) -> None:
-    """python-pptx counts on from any id in the part. A master lists its layouts' ids, which are 2^31 and up,
-    and Office reads a shape's id as signed."""
-    for number, shape in enumerate(owner.element.iter(qn("p:cNvPr")), 1):
-        shape.set("id", str(number))
+    for kind in (Related.THUMBNAIL, Related.PRINTER_SETTINGS, Related.EXTENDED_PROPERTIES):
+        owner = deck.part if kind == Related.PRINTER_SETTINGS else deck.part.package
+        owner.drop_rel(owner.relate_to(owner.part_related_by(kind), kind))  # relating again gives the relation's id
 
 
 def blank_deck(publication: Publication, styles: Styles) -> Any:
@@ -132,5 +122,4 @@ def blank_deck(publication: Publication, styles: Styles) -> Any:
         logo.thumbnail((1200, 1200))
         _add_logo(master, logo, LOGO, brand.logo.stem, right=True)
         _add_logo(cover, logo, COVER_LOGO, brand.logo.stem, right=False)
-    _number_shapes(master)
     return deck

@@ -14,7 +14,6 @@ from liftreport.document.content import CellTable, Section
 from liftreport.document.publication import Publication
 from liftreport.formats.charts.draw import Drawing
 from liftreport.formats.deck import master
-from liftreport.formats.deck.internals import shape_tree
 from liftreport.formats.deck.tables import Grid
 from liftreport.formats.deck.text import Box, panel, paragraph, run, write
 from liftreport.formats.office import Styles
@@ -48,10 +47,8 @@ class Slides:
         for shape in template.placeholders if layout != master.COVER else ():
             if shape.placeholder_format.type in (Kind.FOOTER, Kind.SLIDE_NUMBER):
                 own = copy.deepcopy(shape.element)
-                tree, number = shape_tree(self.slide.shapes)
-                own.nvSpPr.cNvPr.set("id", str(number))
                 own.spPr.clear()  # so that it moves with the layout
-                tree.append(own)
+                self.slide.shapes.element.append(own)
         return master.BODY
 
     def fill(self, placeholder: Any, text: str, size: int, *, bold: bool = False) -> None:

@@ -9,7 +9,6 @@ from pptx.oxml.ns import nsdecls, qn
 from pptx.util import Length, Pt
 
 from liftreport.base.labels import one_line
-from liftreport.formats.deck.internals import shape_tree
 
 NAMESPACES = nsdecls("a", "p", "r")
 
@@ -66,11 +65,10 @@ def panel(
 ) -> None:
     """Add a text box to a slide, a layout or the master. With a ground and an inset, its corners are round."""
     left, top, width, height = box.emu
-    tree, number = shape_tree(shapes)
     corner = round(600_000 / min(box.width, box.height)) if inset else 0
-    tree.insert_element_before(
+    shapes.element.insert_element_before(
         parse_xml(
-            f'<p:sp {NAMESPACES}><p:nvSpPr><p:cNvPr id="{number}" name="Text {number}"/><p:cNvSpPr txBox="1"/><p:nvPr/>'
+            f'<p:sp {NAMESPACES}><p:nvSpPr><p:cNvPr id="0" name="Text"/><p:cNvSpPr txBox="1"/><p:nvPr/>'
             f'</p:nvSpPr><p:spPr><a:xfrm><a:off x="{left}" y="{top}"/><a:ext cx="{width}" cy="{height}"/></a:xfrm>'
             f'<a:prstGeom prst="roundRect"><a:avLst><a:gd name="adj" fmla="val {corner}"/></a:avLst></a:prstGeom>'
             f'{fill(ground)}</p:spPr><p:txBody><a:bodyPr wrap="square" lIns="{Pt(inset)}" tIns="0" rIns="{Pt(inset)}" '

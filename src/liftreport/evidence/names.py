@@ -27,31 +27,31 @@ def words(name: str) -> frozenset[str]:
     return frozenset(re.findall(r"[^\W\d_]+", re.sub(r"([a-z])([A-Z])", r"\1 \2", name).lower()))
 
 
-def named(name: str, pattern: str) -> bool:
+def has_word(name: str, pattern: str) -> bool:
     """Whether one of the name's words matches."""
     return any(re.fullmatch(pattern, word) for word in words(name))
 
 
-def named_as_prediction(name: str) -> bool:
+def is_prediction(name: str) -> bool:
     """By a word, or by a prefix: SAS writes I_ and U_, SPSS Modeler $R- and the like."""
-    return named(name, PREDICTION) or bool(re.match(r"[IU]_|_INTO_|\$[A-Z]+\d?-", name))
+    return has_word(name, PREDICTION) or bool(re.match(r"[IU]_|_INTO_|\$[A-Z]+\d?-", name))
 
 
-def named_as_prediction_beside(name: str, confidence: str) -> bool:
+def is_prediction_beside(name: str, confidence: str) -> bool:
     """Beside a confidence, "Label" counts too: PyCaret 2 writes Label and Score."""
-    return named_as_prediction(name) or (name, confidence) == ("Label", "Score")
+    return is_prediction(name) or (name, confidence) == ("Label", "Score")
 
 
-def named_as_score(name: str) -> bool:
+def is_score(name: str) -> bool:
     """By a word, or by a prefix: SPSS writes PRE_1, and SPSS Modeler $RRP- and the like."""
-    return named(name, SCORE) or bool(re.match(r"PRE_\d|\$[A-Z]+\d?-", name))
+    return has_word(name, SCORE) or bool(re.match(r"PRE_\d|\$[A-Z]+\d?-", name))
 
 
-def named_as_outcome(name: str) -> bool:
-    return named(name, OUTCOME) and not named_as_prediction(name)
+def is_outcome(name: str) -> bool:
+    return has_word(name, OUTCOME) and not is_prediction(name)
 
 
-def named_only_as_outcome(name: str) -> bool:
+def is_only_outcome(name: str) -> bool:
     """True of "is_churned", but not of "churned_before"."""
     own = words(name) - _FILLERS
     return bool(own) and all(re.fullmatch(OUTCOME, word) for word in own)
