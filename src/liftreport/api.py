@@ -10,7 +10,6 @@ from liftreport.config import load_config, parse_config
 from liftreport.config.fields import fields_at
 from liftreport.formats.names import FILES
 from liftreport.output.manifest import begin
-from liftreport.output.selection import selections_of_run
 from liftreport.pipeline import build
 from liftreport.plan.stages import Look
 from liftreport.report import Report
@@ -106,10 +105,9 @@ def run(
     if out is not None:
         begin(Path(out))
     loaded = parse_config({**config, **given}) if isinstance(config, Mapping) else load_config(Path(config), **given)
-    selections = selections_of_run(loaded)
     built = build(loaded, frame)
     if out is not None:
-        write_run(loaded, built, Path(out), selections, record=record is not False)
+        write_run(loaded, built, Path(out), record=record is not False)
     elif record:
         protect_history(built)
         built.record()

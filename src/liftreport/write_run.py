@@ -1,6 +1,5 @@
 """Write a run's files, its history and its manifest."""
 
-from collections.abc import Mapping
 from contextlib import suppress
 from pathlib import Path
 
@@ -12,14 +11,12 @@ from liftreport.config import Config
 from liftreport.formats.files import files_of
 from liftreport.output import manifest
 from liftreport.output.appearance import appearance_of
-from liftreport.output.manifest import NAME, PREVIEW, UNFINISHED, Entry, Manifest, Selection
+from liftreport.output.manifest import NAME, PREVIEW, UNFINISHED, Entry, Manifest
 from liftreport.output.overwrite import clashes, protect_inputs
 from liftreport.pipeline import Run
 
 
-def write_run(
-    config: Config, run: Run, out: Path, selections: Mapping[str | None, Selection], *, record: bool = True
-) -> list[Path]:
+def write_run(config: Config, run: Run, out: Path, *, record: bool = True) -> list[Path]:
     """Everything is rendered before anything is written, so a failure leaves the last report alone."""
     whole, last = run.report, manifest.read_manifest(out)
     reports = [whole, *whole.editions.values()]
@@ -35,7 +32,7 @@ def write_run(
             folder = f"{report.edition}/" if report.edition else ""
             files = {folder + name: content for name, content in files.items()}
             digests = {name: digest(content) for name, content in (kept.get(report.edition, {}) | files).items()}
-            selection = selections.get(report.edition, {})
+            selection = config.places.selections.get(report.edition, {})
             entries.append(Entry(report.edition, report.title, report.headline, own_figures, digests, selection))
             contents |= files
         restored = {name: each[name] for each in kept.values() for name in each if not (out / name).exists()}

@@ -14,8 +14,8 @@ from support import cli, customers, project
 
 import liftreport
 from liftreport.config import load_config
-from liftreport.deliver import outbox
-from liftreport.output.selection import changed_settings, selections_of_run
+from liftreport.config.selection import changed_settings
+from liftreport.deliver import message
 
 FRAME = customers(600)
 EMAIL = {"from": "analytics@example.com", "to": "all@example.com", "attach": ["csv"]}
@@ -109,11 +109,11 @@ def test_variables_count_where_they_are_set(tmp_path, monkeypatch):
 
 def test_a_database_counts_but_not_its_password(tmp_path):
     def naming(url):
-        return write(tmp_path, data={"path": None, "url": url, "table": "scored"})
+        return load_config(write(tmp_path, data={"path": None, "url": url, "table": "scored"})).places.selections[None]
 
-    recorded = selections_of_run(load_config(naming("postgresql://reader:first@127.0.0.1/north")))
+    recorded = naming("postgresql://reader:first@127.0.0.1/north")
     for url, changed in (("reader:second@127.0.0.1/north", []), ("reader:first@127.0.0.1/south", ["data.url"])):
-        assert changed_settings(load_config(naming(f"postgresql://{url}")), (), recorded)[None] == changed
+        assert changed_settings(naming(f"postgresql://{url}"), recorded) == changed
 
 
 def test_a_manifest_that_names_no_rows_needs_another_run(folder):
@@ -174,7 +174,7 @@ def test_each_edition_gets_its_own_attachments_within_one_limit(tmp_path, monkey
         assert openpyxl.load_workbook(io.BytesIO(workbook.get_content())).sheetnames
     assert "no email with report.pptx" in preview(config, "email.attach=pptx", status=2)
     largest = max(path.stat().st_size for path in tmp_path.glob("report/**/report.pdf"))
-    monkeypatch.setattr(outbox, "MAX_ATTACHED_BYTES", largest)
+    monkeypatch.setattr(message, "MAX_ATTACHED_BYTES", largest)
     preview(config, "email.attach=pdf")
     assert "over the limit" in preview(config, status=2)
 

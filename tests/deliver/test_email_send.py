@@ -17,7 +17,7 @@ from support import cli, customers, project
 
 from liftreport.base import stored
 from liftreport.base.errors import InputError
-from liftreport.deliver import courier, record, server
+from liftreport.deliver import courier, dispatch, server
 
 pytestmark = pytest.mark.filterwarnings("ignore:Session.login_data")
 TO, CC, BCC, NORTH = (f"{team}@example.com" for team in ("marketing", "finance", "audit", "north"))
@@ -377,12 +377,12 @@ def test_a_damaged_record_is_named(config, inbox, old, new, words):
 
 @pytest.mark.parametrize(("room", "status", "words"), [(0, 2, "disk is full"), (1, 4, "is not on record")])
 def test_sending_stops_when_the_record_cannot_be_written(config, inbox, monkeypatch, room, status, words):
-    writes = iter([record.write_files] * room)
+    writes = iter([dispatch.write_files] * room)
 
     def full(files):
         raise InputError("the disk is full.")
 
-    for module in (record, stored):
+    for module in (dispatch, stored):
         monkeypatch.setattr(module, "write_files", lambda files: next(writes, full)(files))
     assert words in send(config, status=status)
     assert inbox.recipients == EVERYONE[:room]
@@ -416,7 +416,7 @@ def test_a_second_send_waits_for_the_first(config, inbox):
 
 
 def test_a_killed_send_leaves_its_record_and_no_lock(config, inbox, monkeypatch):
-    monkeypatch.setattr(record, "LOCK_WAIT", 0.05)
+    monkeypatch.setattr(dispatch, "LOCK_WAIT", 0.05)
     inbox.answers[NORTH] = [STALL]
     with start_send(config) as first:
         try:

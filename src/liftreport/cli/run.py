@@ -18,14 +18,12 @@ def run_config(path: Path, out: Path, overrides: Sequence[str] = (), *, record: 
 
     with pdf_worker("pdf" in (given.get("formats") or "pdf")):
         from liftreport.config import load_config
-        from liftreport.output.selection import selections_of_run
         from liftreport.pipeline import build
         from liftreport.write_run import write_run
 
         config = load_config(path, overrides, **given)
-        selections = selections_of_run(config, overrides)  # now, since the file may be edited during a long run
         run = build(config)
-        written = write_run(config, run, out, selections, record=record)
+        written = write_run(config, run, out, record=record)
     report = run.report
     for note in report.notes:
         if note.severity != "info" or note.code in ("left_out", "hidden_rows", "gate_skipped", "not_compared"):

@@ -27,7 +27,7 @@ def send_config(
         if not config.email:
             raise InputError("is needed to send. Give `from`, `to` and `smtp`, then run again.", ("email",))
         manifest = finished_run(config, out)
-        messages = messages_of(config, overrides, config.email, manifest, out, force=force)
+        messages = messages_of(config, config.email, manifest, out, force=force)
         if dry_run:
             _write_previews(messages, out, inputs_of(config))
             return

@@ -3,6 +3,7 @@
 import os
 import re
 from collections.abc import Mapping, Sequence
+from copy import deepcopy
 from dataclasses import replace
 from itertools import pairwise
 from pathlib import Path
@@ -15,6 +16,7 @@ from liftreport.base.errors import InputError, Key, Problem, quoted, suggest
 from liftreport.config.fields import fields_at, picks_rows, section_at
 from liftreport.config.misreadings import without_blanks
 from liftreport.config.root import Config
+from liftreport.config.selection import selections
 from liftreport.config.yaml_file import Places, YamlReader, read_yaml
 
 _VARIABLE = re.compile(r"\$\{(\w+)\}")
@@ -30,6 +32,7 @@ def load_config(
     Only the variables that `job` needs must be set, so that `run` never needs a mail password.
     """
     settings, places, problems = read_yaml(path, is_config=True)
+    written = deepcopy(settings)
     for override in overrides:
         try:
             key = apply_override(settings, override)
@@ -43,11 +46,13 @@ def load_config(
             settings[name] = value
             places.lines[name,] = "command line"
     unset: list[Problem] = []
-    settings = _fill_variables(settings, (), unset)
+    filled = _fill_variables(settings, (), unset)
     problems += [problem for problem in unset if _is_needed(problem.key, job)]
-    config = parse_config(settings, places, problems)
+    config = parse_config(filled, places, problems)
     if not (config.data.path or config.data.url):
         raise InputError([Problem("give `path`, or `url` with `table` or `query`.", ("data",), places.find(("data",)))])
+    if config.email:
+        places.selections = selections(settings, written, [edition.name for edition in config.editions])
     return config
 
 

@@ -9,6 +9,7 @@ from typing import Any
 import yaml
 
 from liftreport.base.errors import InputError, Key, Problem
+from liftreport.config.selection import Selection
 
 MAX_BYTES = 256_000
 MAX_VALUES = 50_000
@@ -33,8 +34,11 @@ _COMMA_IN_LIST = (
 
 @dataclass
 class Places:
+    """What is known of a config's file, beyond its settings."""
+
     file: Path | None = None
     lines: dict[Key, str] = field(default_factory=dict)
+    selections: dict[str | None, Selection] = field(default_factory=dict)
 
     def find(self, key: Key) -> str:
         """Where a setting stands, or else the nearest section that holds it."""

@@ -1,17 +1,39 @@
-"""Send each message to those who have not had it, and keep the record."""
+"""Send each message to those who have not had it, and keep the record: one file for each, never overwritten."""
 
-from collections.abc import Callable
-from dataclasses import dataclass, field
+import os
+from collections.abc import Callable, Iterator
+from contextlib import ExitStack, contextmanager
+from dataclasses import asdict, dataclass, field, fields
 from functools import partial
 from pathlib import Path
 
+from filelock import FileLock, Timeout
+
 from liftreport.base.errors import DeliveryError, InputError, Problem
-from liftreport.base.files import now
+from liftreport.base.files import file_stem, now, write_files
+from liftreport.base.stored import read_stored, write_stored
 from liftreport.deliver.courier import Courier
 from liftreport.deliver.message import Message
-from liftreport.deliver.record import Sent, add_sent, holding, read_record
 from liftreport.deliver.server import Server
 from liftreport.output.manifest import Manifest
+
+FORMAT = 1
+LOCK = ".lock"
+LOCK_WAIT = 600
+"""Seconds to wait for another send."""
+
+
+@dataclass(frozen=True)
+class Sent:
+    config: str | None
+    edition: str | None
+    period: str | None
+    figures: str
+    recipients: list[str]
+    confirmed: bool
+    """False if the server had the whole message and never answered."""
+    sent: str = field(default_factory=lambda: now().isoformat(timespec="seconds"))
+    """When, in UTC."""
 
 
 @dataclass
@@ -28,8 +50,8 @@ class Dispatch:
     def send(self, messages: list[Message], server: Server, *, resend: bool) -> None:
         """Goes on after a message fails, and then raises a DeliveryError that lists every failure."""
         courier = Courier(server, self.warn)
-        with holding(self.folder, self.warn):
-            record = read_record(self.folder)
+        with _holding(self.folder, self.warn):
+            record = _read_record(self.folder)
             for message in messages:
                 if not (due := message.recipients if resend else self._due(message, record)):
                     continue
@@ -63,8 +85,9 @@ class Dispatch:
     def _record(self, message: Message, recipients: list[str], confirmed: bool) -> None:
         manifest, entry, names = self.manifest, message.entry, ", ".join(recipients)
         sent = Sent(manifest.config, entry.edition, manifest.period, entry.figures, recipients, confirmed)
+        path = self.folder / f"{file_stem(sent.period, sent.edition)}_{os.urandom(8).hex()}.json"
         try:
-            path = add_sent(self.folder, sent)
+            write_stored(path, {"format": FORMAT, **asdict(sent)})
         except InputError as error:
             text = f"{message.label} went to {names}, but is not on record, so sending stopped: {error}"
             raise DeliveryError([*self.problems, Problem(text)]) from None
@@ -79,3 +102,31 @@ def _in_doubt(message: Message, recipients: list[str], path: Path) -> str:
         f"{message.label} may or may not have reached {', '.join(recipients)}: the server was handed all of it and "
         f"never answered. If it did not arrive, remove {path} and send again."
     )
+
+
+def _read_record(folder: Path) -> dict[Path, Sent]:
+    names = [each.name for each in fields(Sent)]
+    remedy = "Restore it, or remove it and accept that its recipients may be mailed again."
+    # By pattern, since an edition named "sent" has its results.json here.
+    return {path: Sent(*read_stored(path, FORMAT, names, remedy)) for path in sorted(folder.glob("*_*.json"))}
+
+
+@contextmanager
+def _holding(folder: Path, warn: Callable[[str], None]) -> Iterator[None]:
+    """Keep other sends out, and make sure that the record can be written. The system frees the lock if we die."""
+    lock, probe = FileLock(folder / LOCK), folder / ".probe"
+    with ExitStack() as stack:
+        try:
+            folder.mkdir(parents=True, exist_ok=True)
+            try:
+                stack.enter_context(lock.acquire(timeout=0))
+            except Timeout:
+                warn(f"another send is using {folder}; waiting for it.")
+                stack.enter_context(lock.acquire(timeout=LOCK_WAIT))
+            write_files({probe: b"\n"})
+            probe.unlink()
+        except Timeout:
+            raise DeliveryError(f"another send still holds {folder}, so nothing was sent.") from None
+        except OSError as error:
+            raise InputError(f"cannot keep the send record in {folder}: {error.strerror}. Nothing was sent.") from None
+        yield

@@ -1,18 +1,23 @@
 """One report's message, and its MIME form."""
 
-from dataclasses import dataclass
 from datetime import datetime
 from email import policy
 from email.message import EmailMessage, MIMEPart
 from email.utils import format_datetime
-from pathlib import PurePath
+from pathlib import Path, PurePath
 from typing import cast
 
+from liftreport.base.errors import InputError, Key, listing
+from liftreport.base.files import file_stem
 from liftreport.base.stored import digest
-from liftreport.deliver.addresses import Mailbox, header_text
-from liftreport.formats.names import content_id
+from liftreport.config.outputs import Edition, Email
+from liftreport.deliver.addresses import header_text, mailbox
+from liftreport.formats.names import FILES, HTML, IMAGES, SUBJECT, TEXT, content_id
 from liftreport.output.manifest import Entry
 
+MAX_ATTACHED_BYTES = 20_000_000
+"""For all the attachments of one message."""
+AGAIN = "Run `liftreport run` again."
 # We fold headers ourselves: Python's refolding garbles long names with accents and commas (CPython bug 87720).
 _POLICY = policy.SMTP.clone(cte_type="7bit", refold_source="none")
 # Python's `mimetypes` differs from one computer to the next.
@@ -28,30 +33,37 @@ MEDIA_TYPES = {
 }
 
 
-@dataclass(frozen=True)
 class Message:
-    entry: Entry
-    sender: Mailbox
-    reply_to: list[Mailbox]
-    to: list[Mailbox]
-    cc: list[Mailbox]
-    bcc: list[Mailbox]
-    subject: str
-    text: str
-    html: str
-    images: dict[str, bytes]
-    attachments: dict[str, bytes]
-    """By file name."""
+    """From the files that the run wrote for `entry`, to the `audience`, whose settings stand at `key`."""
 
-    @property
-    def label(self) -> str:
-        """What to call it in the terminal."""
-        return f'edition "{self.entry.edition}"' if self.entry.edition else "the report"
-
-    @property
-    def recipients(self) -> list[str]:
-        """Each address once."""
-        return list({box.address.lower(): box.address for box in (*self.to, *self.cc, *self.bcc)}.values())
+    def __init__(
+        self, email: Email, audience: Email | Edition, key: Key, entry: Entry, period: str | None, out: Path
+    ) -> None:
+        folder = PurePath(entry.edition or "")
+        attached = [FILES[name] for name in dict.fromkeys(email.attach)]
+        needed = (*attached, SUBJECT, TEXT, HTML)
+        listed = {Path(name).relative_to(folder).as_posix(): out / name for name in entry.files}
+        if not listed.keys() >= set(needed):
+            raise InputError(
+                f"the last run wrote no email with {listing(attached)}: that takes `email`, and those formats. {AGAIN}"
+            )
+        if (size := sum(listed[name].stat().st_size for name in attached)) > MAX_ATTACHED_BYTES:
+            raise InputError(
+                f"the attachments in {out / folder} come to {size / 10**6:.1f} MB, over the limit of "
+                f"{MAX_ATTACHED_BYTES // 10**6} MB. Attach less, or use smaller images or a shorter template."
+            )
+        stem = file_stem(entry.title, entry.edition, period)
+        self.entry, self.label = entry, f'edition "{entry.edition}"' if entry.edition else "the report"
+        self.sender = mailbox(email.from_[0], ("email", "from"))
+        self.reply_to = [mailbox(each, ("email", "reply_to")) for each in email.reply_to]
+        self.to = [mailbox(each, (*key, "to")) for each in audience.to]
+        self.cc = [mailbox(each, (*key, "cc")) for each in audience.cc]
+        bcc = [mailbox(each, (*key, "bcc")) for each in audience.bcc]
+        self.recipients = list({box.address.lower(): box.address for box in (*self.to, *self.cc, *bcc)}.values())
+        self.subject = " ".join((email.subject or listed[SUBJECT].read_text("utf-8")).split())
+        self.text, self.html = listed[TEXT].read_text("utf-8"), listed[HTML].read_text("utf-8")
+        self.images = {path.name: path.read_bytes() for name, path in listed.items() if name in IMAGES}
+        self.attachments = {stem + listed[name].suffix: listed[name].read_bytes() for name in attached}
 
     @property
     def international(self) -> bool:

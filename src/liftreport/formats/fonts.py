@@ -16,13 +16,8 @@ WEIGHTS = (400, 600, 700)
 
 
 @cache
-def _face(path: Path) -> hb.Face:
-    return hb.Face(hb.Blob.from_file_path(str(path)))
-
-
-@cache
 def _font(path: Path) -> hb.Font:
-    return hb.Font(_face(path))
+    return hb.Font(hb.Face(hb.Blob.from_file_path(str(path))))
 
 
 def _covers(path: Path, letter: str) -> bool:
@@ -33,14 +28,14 @@ def _covers(path: Path, letter: str) -> bool:
 def _advance(path: Path, letter: str) -> float:
     """In em. A letter that another font will supply gets a safe guess."""
     if glyph := _font(path).get_nominal_glyph(ord(letter)):
-        return _font(path).get_glyph_h_advance(glyph) / _face(path).upem
+        return _font(path).get_glyph_h_advance(glyph) / _font(path).face.upem
     return 1.0 if unicodedata.east_asian_width(letter) in "WF" else 0.7
 
 
 @cache
 def _subset(path: Path, weight: int, letters: frozenset[str]) -> bytes:
     """A static font, since PDF cannot hold a variable one."""
-    face, plan = _face(path), hb.SubsetInput()
+    face, plan = _font(path).face, hb.SubsetInput()
     plan.unicode_set.update(set(map(ord, letters)))
     plan.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
     plan.layout_feature_tag_set.discard(int.from_bytes(b"calt"))  # it would redraw users' text, as x to ×
@@ -70,7 +65,7 @@ class Fonts:
         if brand:
             is_file = brand.lower().endswith((".ttf", ".otf"))
             files = {weight: Path(brand) if is_file else _installed(brand, weight) for weight in WEIGHTS}
-            if not _face(files[400]).glyph_count:
+            if not _font(files[400]).face.glyph_count:
                 raise InputError(f"{brand} is not a TrueType or OpenType font.", ("brand", "font"))
             self.families = {FAMILIES[0]: files} | self.families
         self.regular = [files[400] for files in self.families.values()]
@@ -79,7 +74,7 @@ class Fonts:
     def line_height(self) -> float:
         """In em."""
         extents = _font(self.regular[0]).get_font_extents("ltr")
-        return (extents.ascender - extents.descender) / _face(self.regular[0]).upem
+        return (extents.ascender - extents.descender) / _font(self.regular[0]).face.upem
 
     def width(self, text: str, size: float) -> float:
         """In the unit of `size`, without kerning."""
@@ -109,11 +104,9 @@ class Fonts:
 @cache
 def _system_font(letter: str) -> Path | None:
     """matplotlib cannot draw colour fonts."""
-    pattern = f"sans:color=false:charset={ord(letter):x}"
+    command = ["fc-match", "--format=%{file}", f"sans:color=false:charset={ord(letter):x}"]
     try:
-        found = subprocess.run(
-            ["fc-match", "--format=%{file}", pattern], capture_output=True, text=True, check=False
-        ).stdout
+        found = subprocess.run(command, capture_output=True, text=True, check=False).stdout
     except OSError:
         return None
     return Path(found) if found.lower().endswith((".ttf", ".otf", ".ttc")) else None
@@ -121,9 +114,8 @@ def _system_font(letter: str) -> Path | None:
 
 def missing_font(letters: str) -> InputError:
     """The error that names the scripts, and the fonts to install."""
-    scripts = sorted(
-        {unicodedata.name(letter, "UNNAMED").split()[0].title().replace("Cjk", "CJK") for letter in letters}
-    )
+    names = (unicodedata.name(letter, "UNNAMED") for letter in letters)
+    scripts = sorted({name.split()[0].title().replace("Cjk", "CJK") for name in names})
     return InputError(
         f"no installed font has the characters {quoted(letters)} ({', '.join(scripts)}). "
         "Install the Noto font for them "

@@ -36,19 +36,6 @@ def load_weasyprint() -> ModuleType:
     return weasyprint
 
 
-def _fetcher(assets: Stored) -> Any:
-    from weasyprint.urls import URLFetcher, URLFetcherResponse
-
-    class OwnAssets(URLFetcher):
-        def fetch(self, url: str, headers: Any = None) -> Any:
-            if url in assets:
-                kind, content = assets[url]
-                return URLFetcherResponse(url, content, {"Content-Type": kind})
-            return super().fetch(url, headers)
-
-    return OwnAssets(allowed_protocols={"data"})
-
-
 @contextmanager
 def _gaps_are_errors() -> Iterator[None]:
     """WeasyPrint only logs an image that did not load, or a letter that no font has."""
@@ -88,8 +75,16 @@ def lay_out(html: str, assets: Stored) -> Any:
     """WeasyPrint's document, in pages."""
     weasyprint = load_weasyprint()
     from weasyprint.text.fonts import FontConfiguration
+    from weasyprint.urls import URLFetcher, URLFetcherResponse
 
-    page = weasyprint.HTML(string=html, url_fetcher=_fetcher(assets))
+    class OwnAssets(URLFetcher):
+        def fetch(self, url: str, headers: Any = None) -> Any:
+            if url in assets:
+                kind, content = assets[url]
+                return URLFetcherResponse(url, content, {"Content-Type": kind})
+            return super().fetch(url, headers)
+
+    page = weasyprint.HTML(string=html, url_fetcher=OwnAssets(allowed_protocols={"data"}))
     return page.render(font_config=FontConfiguration(), pdf_tags=True)
 
 

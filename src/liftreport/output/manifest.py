@@ -19,9 +19,6 @@ UNFINISHED = ".unfinished"
 PREVIEW = "report.eml"
 """What `send --dry-run` writes for each report."""
 
-Selection = dict[str, list[str]]
-"""For each setting that chooses rows, the digests of the values under which a report may be sent."""
-
 
 @dataclass(frozen=True)
 class Entry:
@@ -34,7 +31,8 @@ class Entry:
     """A digest of its results."""
     files: dict[str, str]
     """Each file's digest, by its path from the output folder."""
-    selection: Selection = field(default_factory=dict)
+    selection: dict[str, list[str]] = field(default_factory=dict)
+    """Digests of the settings that chose its rows."""
 
 
 @dataclass(frozen=True)

@@ -9,7 +9,6 @@ import narwhals as nw
 from liftreport.base.errors import InputError
 from liftreport.plan.columns import Want
 from liftreport.plan.stages import Reading
-from liftreport.scoring.batches import read_and_score
 from liftreport.scoring.predictions import join_predictions
 from liftreport.scoring.score_columns import read_scores
 from liftreport.scoring.table import Table
@@ -50,6 +49,8 @@ def load_table(reading: Reading, source: Source) -> Table:
 
     def read(wanted: dict[str, Want]) -> Table:
         if isinstance(source, LocalSource) and any(model.saved for model in reading.models):
+            from liftreport.scoring.batches import read_and_score  # pandas is slow to import
+
             return read_and_score(reading, source, wanted)
         where, slice_by = reading.data.where, None if outside else reading.slice_by
         return Table(source, source.read(wanted, where, slice_by=slice_by), wanted, where)

@@ -13,7 +13,7 @@ from liftreport.base.errors import InputError, quoted, rows_in_words, suggest
 from liftreport.base.labels import fold_name
 from liftreport.config import Config
 from liftreport.config.types import Share, TopSize
-from liftreport.output.overwrite import inputs_of
+from liftreport.output.overwrite import inputs_of, protect_inputs
 from liftreport.plan.columns import Role, Want
 from liftreport.plan.models import ModelPlan
 from liftreport.plan.resolve import resolve
@@ -29,7 +29,7 @@ from liftreport.sources.source import Frame, find_columns
 from liftreport.targets.exclude import without_opt_outs
 from liftreport.targets.select import hold_out, top_rows
 from liftreport.targets.size import list_size
-from liftreport.targets.write import check_destination, write_list
+from liftreport.targets.write import write_list
 
 
 def write_targets(
@@ -47,7 +47,9 @@ def write_targets(
     if model and model not in names:
         raise InputError(f"--model: no model {quoted(model)}. {suggest(model, names)}")
     held_share, asked_size = _option("--holdout", Share, holdout), _option("--top", TopSize, top)
-    check_destination(to, [data, *exclude, *inputs_of(config)])
+    if to.suffix.lower() not in (".csv", ".xlsx", ".parquet"):
+        raise InputError(f"--to: end {to.name} in .csv, .xlsx or .parquet.")
+    protect_inputs([to], [data, *exclude, *inputs_of(config)], "Name another file with --to.")
     with config.locating(), connect() as db:
         if not config.data.id:
             raise InputError("a list needs the column that identifies a row.", ("data", "id"))
@@ -71,12 +73,8 @@ def write_targets(
             listed, headers["group"] = hold_out(source, listed, held, seed, config.data.control), "group"
             account.append(f"{held:,} of the list held out")
         write_list(listed, headers, to)
-    return "; ".join(
-        [
-            f"wrote {to}: the top {size:,} of {rows_in_words(count)} by {chosen.name}, to a score of {last:.10g}",
-            *account,
-        ]
-    )
+    wrote = f"wrote {to}: the top {size:,} of {rows_in_words(count)} by {chosen.name}, to a score of {last:.10g}"
+    return "; ".join([wrote, *account])
 
 
 def _option(name: str, kind: Any, text: str | None) -> Any:
@@ -109,11 +107,14 @@ def _read(reading: Reading, source: LocalSource, model: ModelPlan) -> tuple[Tabl
 def _scored_rows(table: Table, model: ModelPlan, max_left_out: Fraction) -> tuple[Frame, list[str]]:
     """Rows with an id and a score, each id once."""
     rows, score = table.kept, nw.col(alias := model.column)
-    if alias in table.wanted and fetch(rows.filter(~score.is_finite()).head(1)):
-        raise table.unreadable(alias)
+    for column in (alias, model.times_column):
+        if column in table.wanted and fetch(rows.filter(~nw.col(column).is_finite()).head(1)):
+            raise table.unreadable(column)
     shown = {"score": score}
     if model.times:
-        _check_product(table, rows, model)
+        for fault, test in product_faults(model).items():
+            for row in fetch(rows.filter(test).select(fault.column).head(1)):
+                raise product_error(model, fault, row[fault.column])
         shown = {"score": score * nw.col(model.times_column), "probability": score}
     score = shown["score"]
     counts = fetch(rows.select(rows=nw.len(), ids=nw.col("id").count(), scores=score.count()))[0]
@@ -131,11 +132,3 @@ def _scored_rows(table: Table, model: ModelPlan, max_left_out: Fraction) -> tupl
         account.append(f"scores from {predictions.name}")
     segments = [name for name, want in table.wanted.items() if want.role is Role.SEGMENT]
     return rows.filter(~score.is_null()).select(nw.col("id").cast(nw.String), *segments, **shown), account
-
-
-def _check_product(table: Table, rows: Frame, model: ModelPlan) -> None:
-    if fetch(rows.filter(~nw.col(model.times_column).is_finite()).head(1)):
-        raise table.unreadable(model.times_column)
-    for fault, test in product_faults(model).items():
-        for row in fetch(rows.filter(test).select(fault.column).head(1)):
-            raise product_error(model, fault, row[fault.column])

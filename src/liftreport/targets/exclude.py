@@ -41,11 +41,9 @@ class _Match:
     def __init__(self, source: LocalSource, rows: Frame, path: Path) -> None:
         self.db, self.data_name, self.name = source.db, source.name, path.name
         cells = f"SELECT DISTINCT cell, role FROM ({read_opt_outs(source, path)})"
-        self.opt_outs = self._table(
-            f"FROM (SELECT *, {id_forms.key_sql('cell')} AS key FROM ({cells})) WHERE key <> ''"
-        )
-        rows.to_native().project(f"*, {id_forms.key_sql('id')} AS key").create(name := new_name())
-        self.kept = name
+        keyed = f"SELECT *, {id_forms.key_sql('cell')} AS key FROM ({cells})"
+        self.opt_outs, self.kept = self._table(f"FROM ({keyed}) WHERE key <> ''"), new_name()
+        rows.to_native().project(f"*, {id_forms.key_sql('id')} AS key").create(self.kept)
         keys = f"(SELECT key FROM {self.opt_outs} WHERE role <> 'aside')"
         self.excluded = self._table(f"SELECT key FROM {self.kept} SEMI JOIN {keys} USING (key)")
         self.db.execute(f"DELETE FROM {self.kept} WHERE key IN (FROM {self.excluded})")
@@ -70,10 +68,8 @@ class _Match:
                 f"{self.name} holds {quoted(found[0])}, which a spreadsheet has put in the place of an id. "
                 "Export the ids again, as text."
             )
-        maybe = "key < ':' AND contains(key, 'e')"  # a quick test for a first digit
-        if found := self.first(
-            f"SELECT id FROM {self.kept} WHERE {maybe} AND regexp_full_match(key, '{id_forms.LOST}')"
-        ):
+        maybe = f"SELECT id FROM {self.kept} WHERE key < ':' AND contains(key, 'e')"  # a quick test for a first digit
+        if found := self.first(f"{maybe} AND regexp_full_match(key, '{id_forms.LOST}')"):
             raise _lost_digits(self.data_name, found[0])
 
     def check_near_misses(self) -> None:
@@ -105,7 +101,7 @@ class _Match:
 
         Ids that run in sequence agree too, but then only about one pair in five has an id that ends in 0.
         """
-        long = f"FROM {self.opt_outs} WHERE role = 'id' AND {id_forms.is_long_sql('key')}"
+        long = f"FROM {self.opt_outs} WHERE role = 'id' AND {id_forms.IS_LONG}"
         [count] = self.first(f"SELECT count(*) {long}")
         if not count:
             return
@@ -122,7 +118,7 @@ class _Match:
 
     def _near_pairs(self, opt_outs: str) -> tuple[Any, ...]:
         """How many pairs of an opt-out and a row agree in 15 digits, how many look intact, and one that does not."""
-        head, rounded = "try_cast(substr(key, 1, 15) AS BIGINT)", id_forms.looks_rounded_sql("key")
+        head, rounded = "try_cast(substr(key, 1, 15) AS BIGINT)", id_forms.LOOKS_ROUNDED
         counts = (
             f"SELECT strlen(key) AS size, {head} AS head, count(*) AS ids, count_if(NOT {rounded}) AS intact, "
             "min(key) AS example"
@@ -132,7 +128,7 @@ class _Match:
             f"SELECT * REPLACE (head + unnest([-1, 0, 1]) AS head) FROM ({counts} {opt_outs} GROUP BY ALL)"
         )
         near = self._table(f"SELECT key FROM {self.kept} WHERE {head} IN (SELECT head FROM {theirs})")
-        ours = f"({counts} FROM {near} WHERE {id_forms.is_long_sql('key')} GROUP BY ALL)"
+        ours = f"({counts} FROM {near} WHERE {id_forms.IS_LONG} GROUP BY ALL)"
         return self.first(
             "SELECT coalesce(sum(a.ids * b.ids), 0), sum(a.intact * b.intact), "
             "min([a.example, b.example]) FILTER (a.intact * b.intact < a.ids * b.ids) "
@@ -141,7 +137,7 @@ class _Match:
 
     def check_shape(self) -> None:
         """Stop if no opt-out is made like the data's ids: of the same characters, length and first letters."""
-        shape, length = id_forms.shape_sql("key"), "length(key)"
+        shape, length = id_forms.SHAPE, "length(key)"
         count, shapes, shortest, longest, first, last, example = self.first(
             f"SELECT count(*), list(DISTINCT {shape}), min({length}), max({length}), min(key), max(key), min(id) "
             f"FROM {self.kept}"

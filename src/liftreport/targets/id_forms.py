@@ -16,6 +16,17 @@ LOST = r"\d([.,]\d+)?e\+\d+|\d[.,]\d+e\d+"
 REPLACED = r"#(name\?|value!|ref!|num!|div/0!)|\d{4}-\d\d-\d\d00:00:00"
 """The key of an error or a date that a spreadsheet put in the place of an id."""
 
+SHAPE = (
+    "CASE WHEN contains(key, '@') THEN 'address' WHEN NOT regexp_matches(key, '[0-9]') THEN 'letters' "
+    r"WHEN regexp_matches(key, '\pL') THEN 'letters and digits' ELSE 'digits' END"
+)
+"""What an id is made of."""
+IS_LONG = "strlen(key) BETWEEN 16 AND 38 AND regexp_full_match(key, '[1-9][0-9]+')"
+"""Whether an id has more digits than a spreadsheet keeps."""
+_FITS_A_FLOAT = f"key::HUGEINT >= {2**55} AND key::HUGEINT::DOUBLE::HUGEINT = key::HUGEINT"
+LOOKS_ROUNDED = f"(rtrim(substr(key, 16), '0') = '' OR ({_FITS_A_FLOAT}))"
+"""Whether a long id has only zeros after 15 digits, or is one of the few that a float can hold."""
+
 
 def key_sql(cell: str) -> str:
     """An id without what programs and people add to it: letter case, quotes, ="...", 1,234 or a final .0."""
@@ -49,22 +60,3 @@ def other_readings_sql(cell: str, key: str) -> str:
         rf"CASE WHEN regexp_full_match({key}, '\d+') THEN [regexp_replace({cell}, '[.,]0+$', '')] "
         rf"ELSE list_append({pieces}, regexp_replace({key}, '[^\pL\pN]', '', 'g')) END"
     )
-
-
-def shape_sql(key: str) -> str:
-    """What an id is made of."""
-    return (
-        f"CASE WHEN contains({key}, '@') THEN 'address' WHEN NOT regexp_matches({key}, '[0-9]') THEN 'letters' "
-        rf"WHEN regexp_matches({key}, '\pL') THEN 'letters and digits' ELSE 'digits' END"
-    )
-
-
-def is_long_sql(key: str) -> str:
-    """Whether an id has more digits than a spreadsheet keeps."""
-    return f"strlen({key}) BETWEEN 16 AND 38 AND regexp_full_match({key}, '[1-9][0-9]+')"
-
-
-def looks_rounded_sql(key: str) -> str:
-    """Whether a long id has only zeros after 15 digits, or is one of the few that a float can hold."""
-    number = f"{key}::HUGEINT"
-    return f"(rtrim(substr({key}, 16), '0') = '' OR ({number} >= {2**55} AND {number}::DOUBLE::HUGEINT = {number}))"

@@ -29,8 +29,11 @@ def list_size(plan: Plan, index: int, count: int, held_out: Fraction) -> int:
     if not campaign or campaign.budget is None:
         return size
     try:
-        if top.is_default and _report_is_over_budget(plan, campaign, index, count):
-            size = _best_size(plan, campaign, index, count) or size
+        if top.is_default:
+            usual = _money(plan, campaign, index, Top(top.share), campaign.audience).plan
+            cost = max(usual.cost, _cost_of(usual, cut_rows(count, usual.asked), campaign))  # the report's, or here
+            if not within_budget(cost, campaign.budget):
+                size = _best_size(plan, campaign, index, count) or size
         _check_budget(plan, campaign, index, Fraction(size, count), count, held_out)
     except InputError as error:
         low, high = _cost_bounds(campaign, float(size * (1 - held_out)))
@@ -57,14 +60,6 @@ def _best_size(plan: Plan, campaign: Assumptions, index: int, count: int) -> int
     if bears_more_of_the_fixed_cost or not within_budget(_cost_of(best, size, campaign), campaign.budget):
         best = _money(plan, campaign, index, Top(plan.measuring.top.share), count).best
     return cut_rows(count, best.asked) if best else None
-
-
-def _report_is_over_budget(plan: Plan, campaign: Assumptions, index: int, count: int) -> bool:
-    """Whether the usual depth costs too much, for the report's audience or for these rows."""
-    listed = _money(plan, campaign, index, Top(plan.measuring.top.share), campaign.audience).plan
-    return not within_budget(
-        max(listed.cost, _cost_of(listed, cut_rows(count, listed.asked), campaign)), campaign.budget
-    )
 
 
 def _check_budget(

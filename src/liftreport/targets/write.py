@@ -1,7 +1,6 @@
 """Write the list as CSV, Parquet or Excel, with ids as typed and text as text."""
 
 import io
-from collections.abc import Iterable
 from pathlib import Path
 from typing import Any
 
@@ -10,18 +9,10 @@ import duckdb
 from liftreport.base.errors import InputError
 from liftreport.base.files import now, staged
 from liftreport.base.labels import FORMULA, as_cell
-from liftreport.output.overwrite import protect_inputs
 from liftreport.sources.cells.text import identifier, literal
 from liftreport.sources.source import Frame
 
 EXCEL_ROWS = 1_048_575
-
-
-def check_destination(path: Path, inputs: Iterable[Path]) -> None:
-    """Stop if the list has no known format, or would replace an input or be read as one."""
-    if path.suffix.lower() not in (".csv", ".xlsx", ".parquet"):
-        raise InputError(f"--to: end {path.name} in .csv, .xlsx or .parquet.")
-    protect_inputs([path], inputs, "Name another file with --to.")
 
 
 def write_list(listed: Frame, headers: dict[str, str], path: Path) -> None:
@@ -60,9 +51,8 @@ def _workbook(relation: Any) -> bytes:
         writers = {str: sheet.write_string, bool: sheet.write_boolean}
         for column, header in enumerate(relation.columns):
             sheet.write_string(0, column, header, bold)
-            sheet.set_column(
-                column, column, max(len(str(cell)) for cell in [header, *(row[column] for row in rows[:200])]) + 4
-            )
+            longest = max(len(str(cell)) for cell in [header, *(row[column] for row in rows[:200])])
+            sheet.set_column(column, column, longest + 4)
         for number, row in enumerate(rows, 1):
             for column, cell in enumerate(row):
                 if cell is not None:

@@ -1,7 +1,7 @@
 """The Excel workbook: a summary, the tidy tables, and a sheet for each of the template's other sections."""
 
 import io
-from itertools import zip_longest
+from itertools import takewhile, zip_longest
 
 from liftreport.base.files import now
 from liftreport.base.labels import one_line
@@ -56,14 +56,12 @@ def render_xlsx(publication: Publication) -> bytes:
     book = Book(publication, file)
     book.workbook.set_properties({"title": one_line(publication.document.label), "created": now()})
     write_summary(book, outline)
-    tidy_written = False
-    for section in outline.sections:
+    before = list(takewhile(lambda section: section.kind != "tabulated", outline.sections))
+    for section in before:
+        _write_section(book, section)
+    _write_tidy_tables(book)
+    for section in outline.sections[len(before) :]:
         if section.kind != "tabulated":
             _write_section(book, section)
-        elif not tidy_written:
-            _write_tidy_tables(book)
-            tidy_written = True
-    if not tidy_written:
-        _write_tidy_tables(book)
     book.workbook.close()
     return file.getvalue()

@@ -3,13 +3,11 @@
 import re
 from collections import Counter
 from collections.abc import Callable
-from dataclasses import replace
 
 import numpy as np
 import pandas as pd
 
 from liftreport.base.errors import InputError, Key
-from liftreport.scoring.models.saved import SavedModel
 from liftreport.stats.auc import auc, delong_error, placements
 from liftreport.stats.ranking import Ranking, Side
 
@@ -17,14 +15,6 @@ MOST_PLACEHOLDERS = 3
 CLEAR_ERRORS = 3
 LEAST_GAIN = 0.005
 """Another reading is clearly better if its AUC is higher by this much, and by so many standard errors."""
-
-
-def with_setting(model: SavedModel, missing: float | str, key: Key) -> SavedModel:
-    """The model as the `missing` setting describes it."""
-    if not model.with_missing:
-        raise InputError("only an XGBoost model takes this setting. Remove it.", key)
-    changed = model.with_missing(0.0 if missing == "zero" else float(missing))
-    return replace(model, predict=changed.predict, may_hide_missing=False)
 
 
 def check_missing(

@@ -57,9 +57,9 @@ def _store(mlflow: Any, folder: Path, scheme: str) -> dict[str, str]:
     """The setting that names the tracking store, if it is not set yet."""
     registry = os.environ.get("MLFLOW_REGISTRY_URI") if scheme == "models" else None
     if registry:
-        _require_store(mlflow, registry, "MLFLOW_REGISTRY_URI")
+        _require_store(registry, "MLFLOW_REGISTRY_URI")
     if mlflow.is_tracking_uri_set():
-        _require_store(mlflow, mlflow.get_tracking_uri(), "MLFLOW_TRACKING_URI")
+        _require_store(mlflow.get_tracking_uri(), "MLFLOW_TRACKING_URI")
         return {}
     if registry:  # a registered version points to its files through the tracking store
         return {"MLFLOW_TRACKING_URI": re.sub("^databricks-uc", "databricks", registry)}
@@ -71,7 +71,7 @@ def _store(mlflow: Any, folder: Path, scheme: str) -> dict[str, str]:
     raise InputError("no mlflow.db or mlruns beside the config or in this folder. Set MLFLOW_TRACKING_URI.")
 
 
-def _require_store(mlflow: Any, uri: str, variable: str) -> None:
+def _require_store(uri: str, variable: str) -> None:
     """A local store must exist, because MLflow would create an empty one."""
     local = uri.removeprefix("sqlite:///").partition("?")[0]
     if urlparse(local).scheme == "file":

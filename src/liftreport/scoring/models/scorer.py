@@ -16,7 +16,7 @@ from liftreport.plan.stages import Reading
 from liftreport.scoring.models.categories import Categories
 from liftreport.scoring.models.classes import positive_columns, positive_score
 from liftreport.scoring.models.files import load_file
-from liftreport.scoring.models.missing import check_missing, with_setting
+from liftreport.scoring.models.missing import check_missing
 from liftreport.scoring.models.mlflow import load_mlflow
 from liftreport.scoring.models.saved import Feature, SavedModel, explained
 
@@ -40,7 +40,7 @@ class Scorer:
             log.warning(f"{self.name}: {str(warning.message).strip().splitlines()[0]}")
         self.missing_key = plan.key("missing")
         if model.missing is not None:
-            self.model = with_setting(self.model, model.missing, self.missing_key)
+            self.model = self._with_missing(0.0 if model.missing == "zero" else float(model.missing))
         positive = reading.outcome.positive
         self.columns = positive_columns(self.model.classes, positive, model.class_, plan.key("class"))
         features = self.model.features or [Feature(name) for name in model.features or ()]
@@ -73,13 +73,14 @@ class Scorer:
 
     def check_missing(self, scores: np.ndarray, classes: np.ndarray) -> None:
         """Stop if the model seems to take some number as missing, given each sampled row's score and class."""
-        frame = pd.concat(self.sample)
-
-        def score_with(missing: float) -> np.ndarray:
-            return self._predict(with_setting(self.model, missing, self.missing_key), frame)
-
+        frame, key = pd.concat(self.sample), self.missing_key
         with explained("score with the model", self.key):
-            check_missing(frame, scores, classes, score_with, self.missing_key)
+            check_missing(frame, scores, classes, lambda number: self._predict(self._with_missing(number), frame), key)
+
+    def _with_missing(self, number: float) -> SavedModel:
+        if not self.model.with_missing:
+            raise InputError("only an XGBoost model takes this setting. Remove it.", self.missing_key)
+        return replace(self.model, predict=self.model.with_missing(number).predict, may_hide_missing=False)
 
     def _predict(self, model: SavedModel, frame: pd.DataFrame) -> np.ndarray:
         with warnings.catch_warnings():
@@ -104,9 +105,10 @@ class Scorer:
         column = cells.to_pandas()
         if not feature.dtype:
             return column
-        typed = column.fillna(0) if "float" not in feature.dtype else column
-        typed = typed.astype(feature.dtype)
-        if "float" not in feature.dtype and (wrong := column[typed != column]).size:
+        if "float" in feature.dtype:
+            return column.astype(feature.dtype)
+        typed = column.fillna(0).astype(feature.dtype)
+        if (wrong := column[typed != column]).size:
             value = "a blank" if pd.isna(wrong.iloc[0]) else wrong.iloc[0]
             raise InputError(
                 f"column {quoted(self.wanted[alias].column)} holds {value}, but the model takes it as "
