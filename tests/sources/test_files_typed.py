@@ -32,7 +32,8 @@ def cells(rows, column):
         opener = LocalSource.of_frame if hasattr(rows, "columns") else LocalSource.of_path
         part = opener(db, Data(), rows).parts[0]
         scan = part.open(db, [Request(part.columns.index(column), False)])
-        return scan.cells[0].type, [row[0] for row in db.sql(f"SELECT {scan.cells[0].sql} FROM {scan.sql}").fetchall()]
+        cell = scan.cells[0].on_clock(None)
+        return cell.type, [row[0] for row in db.sql(f"SELECT {cell.sql} FROM {scan.sql}").fetchall()]
 
 
 @pytest.mark.parametrize("name", WRITERS)

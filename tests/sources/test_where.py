@@ -108,6 +108,7 @@ STOPS = {
     "seen > '2026-01-15 12:00+01:00'": "data.time_zone",
     "size > 6": 'row 2 of .*"unknown" is not a finite number',
     "coalesce(size, 0) > 6": '"unknown" is not a finite number',
+    "seen > TIMESTAMPTZ '2026-01-15 12:00:00+01:00'": "data.time_zone",
     "town": "not yes or no",
     "n > avg(n)": "one condition",
     "n > (SELECT 1)": "one condition",
@@ -165,7 +166,7 @@ def test_ids_that_lost_digits_stop(cells, where, message):
 
 def test_long_ids_that_a_sheet_holds_as_numbers_stop(tmp_path):
     TABLE[["row", "id"]].to_excel(tmp_path / "a.xlsx", index=False)
-    with connect() as db, pytest.raises(InputError, match="lost its digits"):
+    with connect() as db, pytest.raises(InputError, match="all its digits"):
         kept(LocalSource.of_path(db, Data(), tmp_path / "a.xlsx"), f"id <> {LONG}")
 
 

@@ -17,9 +17,6 @@ class Address:
         written = [*filter(None, [password]), *_SECRET_SETTING.findall(self.url)]
         self._secrets = {form for text in written for form in (text, unquote(text), unquote_plus(text))}
 
-    def __repr__(self) -> str:
-        return f"Address({self.scheme}://...)"
-
     def scrub(self, text: str) -> str:
         for secret in sorted(self._secrets, key=len, reverse=True):
             text = text.replace(secret, "***")

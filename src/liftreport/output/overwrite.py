@@ -13,8 +13,8 @@ from liftreport.base.errors import InputError
 from liftreport.config import Config
 from liftreport.formats.template_files import template_files
 from liftreport.output.manifest import NAME as MANIFEST
+from liftreport.sources.files.folders import is_passed_over, is_set_aside
 from liftreport.sources.files.formats import format_by_ending, format_of
-from liftreport.sources.files.not_data import is_passed_over, is_set_aside
 
 
 def protect_inputs(outputs: Iterable[Path], inputs: Iterable[Path], remedy: str) -> None:

@@ -8,9 +8,8 @@ import narwhals as nw
 from liftreport.base.errors import InputError, quoted
 from liftreport.plan.columns import Want
 from liftreport.sources.frames import fetch
-from liftreport.sources.source import Frame
+from liftreport.sources.source import SAMPLE_ROWS, Frame
 
-_SAMPLE_ROWS = 2000
 _EARLIEST_HOUR = 10
 """Midnight in the zone furthest east, on the clock of UTC."""
 
@@ -21,7 +20,7 @@ def check_midnights(times: Frame, want: Want, source: str) -> None:
     `times` has each timestamp twice, without a zone: as "clock", which gives its day, and in "utc".
     """
     times = times.filter(~nw.col("clock").is_null())
-    if not _midnights(times.head(_SAMPLE_ROWS), share=0.1) or not (minutes := _midnights(times, share=0.5)):
+    if not _midnights(times.head(SAMPLE_ROWS), share=0.1) or not (minutes := _midnights(times, share=0.5)):
         return
     clock = nw.col("clock")
     days = times.filter(_minute_of_day("clock").is_in(minutes), clock.dt.day() >= 28)

@@ -1,124 +1,145 @@
-"""The SELECT that reads the wanted columns of one part, and tests each row against the condition."""
+"""The wanted columns of one part, with each row tested against the condition."""
 
+import re
 from collections.abc import Mapping
-from typing import TYPE_CHECKING
 
-from duckdb import DuckDBPyConnection
+import duckdb
 
-from liftreport.base.spellings import Spellings
-from liftreport.plan.columns import Role, Want
-from liftreport.sources.cells.columns import DATED, NUMERIC, CellReading, ColumnReader, is_unreadable
-from liftreport.sources.cells.decimals import Decimals
-from liftreport.sources.cells.first_cells import FirstCells
-from liftreport.sources.cells.part import Part, Request, SqlCell
-from liftreport.sources.cells.stored import in_zone
+from liftreport.base.errors import InputError, quoted
+from liftreport.config.inputs import Data
+from liftreport.plan.columns import Want
+from liftreport.sources.cells.columns import DATED, ColumnReader, is_unreadable, rare_steps_in_their_branch
+from liftreport.sources.cells.part import Part, new_name
 from liftreport.sources.cells.text import literal
-from liftreport.sources.source import WHERE, find_columns
-
-if TYPE_CHECKING:
-    from liftreport.sources.where.comparisons import Use
+from liftreport.sources.source import THOUSANDS_OR_DECIMAL, WHERE
+from liftreport.sources.vectors import vector_advice, vector_shape
 
 
 class PartSelect:
     def __init__(
-        self, db: DuckDBPyConnection, part: Part, wanted: Mapping[str, Want], where: str | None, decimals: Decimals
+        self, db: duckdb.DuckDBPyConnection, part: Part, data: Data, wanted: Mapping[str, Want], where: str | None
     ) -> None:
-        self.db, self.part, self.data, self.where, self.decimals = db, part, decimals.data, where, decimals
-        self.wanted = dict(wanted)
-        """Those asked for, and one for each way in which the condition reads a column."""
-        self.cells: dict[str, SqlCell] = {}
-        self.readings: dict[str, CellReading] = {}
-        self.condition: str | None = None
-        self.doubts: dict[str, str] = {}
-        """Per column of the condition, a test for the rows in which an unreadable cell must stop the run."""
-        if where:
-            self._open_with_condition(where)
-        else:
-            self._open([])
+        self.db, self.part, self.data, self.wanted, self.where = db, part, data, wanted, where
+        self.unclear: set[str] = set()
+        """The columns whose decimal mark has to be looked for in every row."""
 
-    def _open(self, tested: list[str]) -> None:
-        """Scan the wanted columns, and those that the condition tests both as numbers and as text."""
-        in_condition = [Want(name, kind, WHERE) for name in tested for kind in ("auto", "text")]
-        asked = [*self.wanted.values(), *in_condition]
-        found = find_columns({str(i): want for i, want in enumerate(asked)}, self.part.columns, self.part.name)
-        self._positions = {want.column: position for want, position in zip(asked, found.values(), strict=True)}
-        requests = list(dict.fromkeys(map(self._request, asked)))
-        self.scan = self.part.open(self.db, requests)
-        self._opened = dict(zip(requests, self.scan.cells, strict=True))
-        judged = [want for want in self.wanted.values() if want.kind in NUMERIC + DATED] + in_condition
-        self.sample = FirstCells(self.db, self.scan.sql, map(self._cell, judged))
-        numbers = [self._cell(want) for want in self.wanted.values() if want.kind in NUMERIC]
-        self._reader = ColumnReader(self.part, self.data, self.sample, self.decimals, numbers)
-        for alias in self.wanted:
-            self._add(alias)
-
-    def _request(self, want: Want) -> Request:
-        return Request(self._positions[want.column], self.part.spreadsheet and want.kind in (*NUMERIC, "flag"))
-
-    def _cell(self, want: Want) -> SqlCell:
-        return in_zone(self._opened[self._request(want)], self.data.time_zone)
-
-    def _add(self, alias: str) -> None:
-        self.cells[alias] = self._cell(self.wanted[alias])
-        if reading := self._reader.read(self.cells[alias], self.wanted[alias]):
-            self.readings[alias] = reading
-
-    def _open_with_condition(self, where: str) -> None:
-        from liftreport.sources.where import columns, comparisons, condition  # sqlglot is slow to import
-
-        tree = condition.parse_condition(where, self.part.columns)
-        self._open(names := condition.column_names(tree))
-        self._tested = {name: columns.Tested(name, self._cell(Want(name, "text")), self.sample) for name in names}
-        self._uses: dict[Use, str] = {}
-        self.condition = comparisons.Comparisons(self.db, tree, self._tested, self.data.time_zone).sql(self._use)
-        for use, alias in self._uses.items():
-            if self.readings[alias].parsed and use.unreadable != "is blank":
-                matters = f" AND ({self.condition}) IS NULL" if use.unreadable == "stops if it matters" else ""
-                self.doubts[alias] = is_unreadable(alias, self.wanted[alias]) + matters
-
-    def _use(self, use: "Use") -> str:
-        """What stands for a column in the condition, where an unreadable cell is blank."""
-        alias = self._uses.setdefault(use, f"where_{len(self._uses)}")
-        if alias not in self.wanted:
-            self.wanted[alias] = Want(use.column, use.kind, WHERE, Role.CONDITION)
-            self._add(alias)
-        sql = alias
-        if self.readings[alias].parsed:
-            sql = f"CASE WHEN NOT {is_unreadable(alias, self.wanted[alias])} THEN {alias} END"
-        if use.kind == "flag":
-            return f"{sql}::BOOLEAN"
-        if use.kind != "text":
+    def load(self, slice_by: str | None) -> str:
+        """A SELECT of the rows. Text is parsed once, into a table; typed files are read in place."""
+        try:
+            self._open()
+            sql = self._sql()
+            if slice_by or self.part.untyped or self.parsed:
+                # In a sorted table, a filter skips the blocks of other values.
+                order = f"ORDER BY {slice_by}" if slice_by else ""
+                with rare_steps_in_their_branch(self.db):
+                    self.db.execute(f"CREATE TEMP TABLE {(table := new_name())} AS {sql} {order}")
+                if self._read_again(table):
+                    self.db.execute(f"DROP TABLE {table}")
+                    return self.load(slice_by)
+                sql = f"SELECT * FROM {table}"
+        except duckdb.InvalidInputException:
+            if self.part.retry():
+                return self.load(slice_by)
+            raise
+        if not self.where:
             return sql
-        # An accent may be stored with its letter or after it. Mending that is slow, and only matters beside accents.
-        if not (self.where or "").isascii():
-            sql = f"nfc_normalize({sql})"
-        return sql if Spellings(self._tested[use.column].first_cells).are_codes else f"{sql} COLLATE NOCASE"
+        for alias, doubt in self.condition.doubts:
+            if alias in self.parsed and self._any(f"({sql})", doubt):
+                raise self._unreadable(alias, doubt) or some_unreadable(self.columns[alias], self.part.name)
+        return f"SELECT {', '.join([*filter(self.readings.get, self.wanted), 'kept'])} FROM ({sql})"
 
-    @property
-    def parsed(self) -> list[str]:
+    def _open(self) -> None:
+        """Settle how each column is read. The condition adds one for each way in which it reads a column."""
+        if self.where:
+            from liftreport.sources.where.comparisons import Condition  # sqlglot is slow to import
+
+            self.condition = Condition(self.where, self.part.columns)
+        asked = [*self.wanted.values(), *(self.condition.asked if self.where else ())]
+        self.reader = ColumnReader(self.db, self.part, self.data, asked, self.unclear)
+        self.columns = {**self.wanted, **(self.condition.settle(self.reader) if self.where else {})}
+        self.readings = {alias: found for alias, want in self.columns.items() if (found := self.reader.read(want))}
+        self.parsed = [alias for alias, reading in self.readings.items() if reading.parsed]
         """The columns whose numbers or dates are read from text."""
-        return [alias for alias, reading in self.readings.items() if reading.parsed]
 
-    def worded(self) -> list[str]:
-        """The "maybe_number" columns that hold something, but not quantities."""
-        return [alias for alias in self.wanted if alias not in self.readings and self.sample.of(self.cells[alias])]
-
-    def sql(self, extra: str = "") -> str:
+    def _sql(self, *extra: str) -> str:
         columns = [f"{reading.sql} AS {alias}" for alias, reading in self.readings.items()]
-        select = f"SELECT {', '.join([*columns, *filter(None, [extra])])} FROM {self.scan.sql}"
-        if floats := [alias for alias in self.parsed if self.wanted[alias].kind not in (*DATED, "whole")]:
+        select = f"SELECT {', '.join([*columns, *extra])} FROM {self.reader.table}"
+        if floats := [alias for alias in self.parsed if self.columns[alias].kind not in (*DATED, "whole")]:
             # A step of its own, so that each text is parsed only once.
             without_nan = ", ".join(f"nullif({alias}, 'nan'::DOUBLE) AS {alias}" for alias in floats)
             select = f"SELECT * REPLACE ({without_nan}) FROM ({select})"
-        if not self.condition:
-            return select
-        return f"SELECT *, coalesce({self.condition}, false) AS kept FROM ({select})"
+        return f"SELECT *, coalesce({self.condition.sql}, false) AS kept FROM ({select})" if self.where else select
 
-    def maybe_not_rows(self) -> str:
+    def _any(self, table: str, condition: str) -> bool:
+        return bool(self.db.sql(f"SELECT 1 FROM {table} WHERE {condition} LIMIT 1").fetchall())
+
+    def _read_again(self, table: str) -> bool:
+        """Whether what was read shows that the part needs a closer look, which is then arranged."""
+        if self._any(table, self._maybe_not_rows()) and self.part.look_closer():
+            return True
+        unsettled = {alias: self.columns[alias] for alias, reading in self.readings.items() if not reading.settled}
+        unclear = {want.column for alias, want in unsettled.items() if self._any(table, is_unreadable(alias, want))}
+        self.unclear |= unclear
+        return bool(unclear)
+
+    def _maybe_not_rows(self) -> str:
         """A test, on what was read, for what may be a wholly empty row or a repeated header."""
-        texts = [alias for alias in self.readings if alias not in self.parsed and self.cells[alias].type == "VARCHAR"]
+        unparsed = {alias: self.columns[alias] for alias in self.readings if alias not in self.parsed}
+        texts = [alias for alias, want in unparsed.items() if self.reader.cell(want).type == "VARCHAR"]
         blank = [f"coalesce({alias}, '') < '!'" if alias in texts else f"{alias} IS NULL" for alias in self.readings]
         if not texts:
             return " AND ".join(blank)
-        header = self.part.columns[self._positions[self.wanted[texts[0]].column]]
+        header = self.part.columns[self.reader.positions[self.columns[texts[0]].column]]
         return f"{' AND '.join(blank)} OR {texts[0]} = {literal(header)}"
+
+    def worded(self) -> list[str]:
+        """The "maybe_number" columns that hold something, but not quantities."""
+        unread = {alias: self.reader.cell(want) for alias, want in self.wanted.items() if alias not in self.readings}
+        return [alias for alias, cell in unread.items() if self.reader.first_cells(cell)]
+
+    def unreadable(self, want: Want, *, only_kept: bool) -> InputError | None:
+        """The error for a column's first cell that cannot be read, if this part has one."""
+        if not (alias := next((alias for alias in self.readings if self.columns[alias] == want), None)):
+            return None
+        return self._unreadable(alias, is_unreadable(alias, want) + (" AND kept" if only_kept and self.where else ""))
+
+    def _unreadable(self, alias: str, test: str) -> InputError | None:
+        want = self.columns[alias]
+        sql = self._sql(f"{self.reader.cell(want).text} AS raw", "row_number() OVER () AS place")
+        with rare_steps_in_their_branch(self.db):
+            found = self.db.sql(f"SELECT raw, place FROM ({sql}) WHERE {test} ORDER BY place LIMIT 1").fetchall()
+        if not found:
+            return None
+        raw, row = found[0]
+        place = f"column {quoted(want.column)}, row {row:,} of {self.part.name}"
+        return InputError(f"{place}: {quoted(raw)} is not {_advice(want, raw, row)}", want.key)
+
+
+def some_unreadable(want: Want, source: str) -> InputError:
+    """The error for an unreadable cell that cannot be found again."""
+    place = f"column {quoted(want.column)} of {source}"
+    return InputError(f"{place} holds a cell that is not {_advice(want, '', 0)}", want.key)
+
+
+def _advice(want: Want, raw: str, row: int) -> str:
+    if want.kind in DATED:
+        if re.fullmatch(r"\d{5}(\.\d+)?", raw):
+            return "a date. It looks like a spreadsheet's day number: format the column as dates, and save it again."
+        return 'a date. Mend it, or set data.date_format, such as "%d/%m/%Y".'
+    if want.kind == "flag":
+        return "yes or no. Mend it, or compare the column with a value."
+    if shape := vector_shape([raw]):
+        return f"one number. It {vector_advice(shape, want.entry)}"
+    if want.entry:
+        return "a probability per class, such as [0.9, 0.1]. Mend it or leave the cell blank."
+    if re.fullmatch(THOUSANDS_OR_DECIMAL, raw):
+        return 'a clear number: it could be thousands or a decimal. Set data.decimal to "." or ",".'
+    if want.kind == "whole":
+        return "a whole number with all its digits. Mend it; a long id must be stored as text or as a whole number."
+    if re.fullmatch(r"[\W\d]*[,.][\W\d]*", raw, re.ASCII):
+        return 'a clear number. Mend it, or set data.decimal to "." or ",".'
+    if want.key == WHERE:
+        return "a finite number. Mend it, or put the value in single quotes to compare text."
+    return "a finite number. Mend it or leave the cell blank." + (
+        " If the row holds units, delete it." if row == 1 else ""
+    )

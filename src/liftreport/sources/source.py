@@ -17,6 +17,7 @@ UNREADABLE_DATE = date(9876, 5, 4)
 """Stands for a cell that is not a date. Not 9999-12-31, which real data uses for "no end"."""
 
 WHERE = ("data", "where")
+SAMPLE_ROWS = 2000
 
 ZONE_SUFFIX = r":[0-9]{2}(?:[.][0-9]+)?(?: ?[AP]M)? ?(Z|[-+][0-9]{2}(?::?[0-9]{2})?|[A-Z][A-Za-z/_]{2,})(?:[\[].*)? *$"
 """Finds the offset or zone at the end of a timestamp's text."""

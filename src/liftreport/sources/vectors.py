@@ -5,10 +5,9 @@ import json
 import math
 import re
 from collections.abc import Iterable, Sequence
-from dataclasses import dataclass
 from functools import lru_cache
 from itertools import permutations
-from typing import Any
+from typing import Any, NamedTuple
 
 from liftreport.base.errors import listing, quoted
 from liftreport.base.labels import as_text, fold_flag, is_missing
@@ -20,13 +19,13 @@ Vector = list[float] | dict[str, float]
 """The numbers by position, or by label."""
 
 _BARE_LIST = re.compile(r"[\[{]([^\[\]{}():'\"]+)[\]}]")
-_WRAPPERS = {"array", "DenseVector", "float16", "float32", "float64", "int32", "int64", "str_", "Decimal"}
+_WRAPPERS = re.compile(r"\b(np\.|numpy\.)?(array|DenseVector|float\d+|int\d+|str_|Decimal)(?=\()|,\s*dtype=\w+")
+"""What Python prints around a value, as in np.float64(0.5) or array([0.5], dtype=float32)."""
 _MOST_POSITIONS = 100_000
 _fold_label = lru_cache(maxsize=1000)(fold_flag)
 
 
-@dataclass(frozen=True)
-class VectorShape:
+class VectorShape(NamedTuple):
     entries: tuple[str, ...]
     """What `Want.entry` can name: the labels, or else the positions "0", "1" and so on."""
     labelled: bool
@@ -98,15 +97,7 @@ def _decode(text: str) -> Any:
     try:
         return json.loads(text)
     except ValueError:
-        return ast.literal_eval(_Unwrap().visit(ast.parse(text, mode="eval")))
-
-
-class _Unwrap(ast.NodeTransformer):
-    """Reads np.float64(0.5) or DenseVector([0.5]) as what it wraps. Nothing is run."""
-
-    def visit_Call(self, node: ast.Call) -> Any:
-        name = ast.unparse(node.func).rpartition(".")[2]
-        return self.visit(node.args[0]) if name in _WRAPPERS else node
+        return ast.literal_eval(_WRAPPERS.sub("", text))
 
 
 def _vector(value: Any) -> Vector | None:
@@ -119,9 +110,10 @@ def _vector(value: Any) -> Vector | None:
         case dict():
             return {as_text(label): _number(number) for label, number in value.items()}
         case [dict(), *_]:
-            return _from_records(value)
+            first, *others = _readings(value).values()
+            return first if all(other == first for other in others) else None
         case [[_, _], *_]:
-            return _from_records([{"key": key, "value": number} for key, number in value])
+            return _vector([{"key": key, "value": number} for key, number in value])
         case [*numbers]:
             return list(map(_number, numbers))
     return None
@@ -143,11 +135,6 @@ def record_fields(cell: str) -> tuple[str, str] | None:
     return None
 
 
-def _from_records(records: list[dict[str, Any]]) -> Vector | None:
-    readings = list(_readings(records).values())
-    return readings[0] if readings and all(reading == readings[0] for reading in readings) else None
-
-
 def _readings(records: Any) -> dict[tuple[str, str], dict[str, float]]:
     """One field tells the records apart, and another holds probabilities. Their names do not matter."""
     readings = {}
@@ -157,11 +144,7 @@ def _readings(records: Any) -> dict[tuple[str, str], dict[str, float]]:
         except (ValueError, TypeError):
             continue
         # Labels 0 and 1 pass for probabilities too, but fractions do not pass for labels.
-        labelled = len(reading) == len(records) and not any(map(_is_fraction, reading))
-        if labelled and all(0 <= number <= 1 for number in reading.values()):
+        fractions = any(re.fullmatch(r"0\.\d+|[\d.]+e-\d+", label, re.I) for label in reading)
+        if len(reading) == len(records) and not fractions and all(0 <= number <= 1 for number in reading.values()):
             readings[label_field, number_field] = reading
     return readings
-
-
-def _is_fraction(label: str) -> bool:
-    return bool(re.fullmatch(r"0\.\d+|[\d.]+e-\d+", label, re.I))

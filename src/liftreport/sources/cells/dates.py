@@ -5,7 +5,7 @@ from collections.abc import Sequence
 
 from duckdb import DuckDBPyConnection
 
-from liftreport.base.errors import InputError, quoted
+from liftreport.base.errors import InputError, listing, quoted
 from liftreport.config.inputs import Data
 from liftreport.plan.columns import Want
 from liftreport.sources.cells.text import TIME_OF_DAY, literal, text_sql, unless_missing
@@ -102,8 +102,9 @@ def proven_order(db: DuckDBPyConnection, table: str, cell: str, want: Want, sour
     possible = [order for order in _ORDERS if all(order in by_order for by_order in readings.values())]
     place = f"column {quoted(want.column)} of {source}"
     if not possible:
+        unlike = {tuple(by_order): text for text, by_order in readings.items()}  # one for each set of orders
         raise InputError(
-            f"the dates in {place} are not all in one order, such as {_at_odds(readings)}. "
+            f"the dates in {place} are not all in one order, such as {listing(map(quoted, unlike.values()))}. "
             'Mend them, or set data.date_format, such as "%d/%m/%Y".',
             want.key,
         )
@@ -126,14 +127,6 @@ def _first_numbers_are_days(cells: Sequence[str]) -> bool:
         return False
     first, last = {cell[:2] for cell in cells}, {cell[-2:] for cell in cells}
     return len(first) >= 7 and len(last) <= 3 and "01" not in last
-
-
-def _at_odds(readings: dict[str, dict[str, str]]) -> str:
-    """The cell that leaves the fewest orders open, and one that cannot be read in the first of those."""
-    strictest = min(readings, key=lambda text: len(readings[text]))
-    order = next(iter(readings[strictest]))
-    other = next(text for text, by_order in readings.items() if order not in by_order)
-    return f"{quoted(strictest)} and {quoted(other)}"
 
 
 def _formats(example: str, orders: Sequence[str]) -> str:

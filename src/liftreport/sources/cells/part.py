@@ -9,17 +9,10 @@ from typing import Any, NamedTuple
 
 from duckdb import DuckDBPyConnection
 
+from liftreport.sources.cells.cell import SqlCell
 from liftreport.sources.cells.text import identifier, literal
 
 _numbers = count()
-
-
-class SqlCell(NamedTuple):
-    sql: str
-    type: str
-    instant: str = ""
-    """For a timestamp with a zone: SQL for it as a TIMESTAMPTZ. `sql` gives it on the clock of `zone`."""
-    zone: str = ""
 
 
 class Scan(NamedTuple):
@@ -70,10 +63,10 @@ def path_list(paths: Sequence[Path]) -> str:
     return "[" + ", ".join(literal(glob.escape(str(path.absolute()))) for path in paths) + "]"
 
 
-def scan_of(db: DuckDBPyConnection, sql: str, positions: Sequence[int]) -> Scan:
-    relation = db.sql(f"FROM {sql}")
-    names, types = relation.columns, relation.types
-    return Scan(sql, [SqlCell(identifier(names[i]), str(types[i])) for i in positions])
+def cells_of(db: DuckDBPyConnection, table: str) -> list[SqlCell]:
+    """A cell for each column of a FROM clause."""
+    rows = db.sql(f"FROM {table}")
+    return [SqlCell(identifier(name), str(stored)) for name, stored in zip(rows.columns, rows.types, strict=True)]
 
 
 def scan_arrays(db: DuckDBPyConnection, arrays: Sequence[Any]) -> Scan:
@@ -81,4 +74,10 @@ def scan_arrays(db: DuckDBPyConnection, arrays: Sequence[Any]) -> Scan:
     import pyarrow as pa
 
     db.register(name := new_name(), pa.table({f"c{i}": array for i, array in enumerate(arrays)}))
-    return scan_of(db, name, range(len(arrays)))
+    return Scan(name, cells_of(db, name))
+
+
+def zone_of(arrow_type: Any) -> str:
+    """The time zone of an Arrow type, if it has one."""
+    values = getattr(arrow_type, "value_type", arrow_type)  # a category holds its values' type
+    return getattr(values, "tz", None) or ""

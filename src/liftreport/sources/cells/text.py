@@ -8,12 +8,11 @@ from liftreport.base.labels import MISSING, NO, YES, is_missing
 UNREADABLE_NUMBER = "'inf'::DOUBLE"
 UNREADABLE_WHOLE = f"'{1 - 2**127}'::HUGEINT"
 TIME_OF_DAY = r",?[ T:]\d{1,2}:\d\d.*$"
-EXACT_IN_A_FLOAT = 2**53
-"""From here on, a float cannot tell one whole number from the next."""
+EXCEL_LIMIT = 1e15
+"""Excel keeps 15 digits of a number, and a float is not sure to keep more."""
 
-_NOISE = "[$€£¥₹]|^\\s+|\\s+$"
 _SPACES = "\u00a0\u202f\u2009"
-_PLAIN = re.compile(r"[-+−(]?[\d.,'’ \u00a0\u202f\u2009]*\d[\d.,]*(e[-+]?\d+)?\s*[%)]?", re.I)
+_NUMBER = re.compile(r"[-+−($€£¥₹\s]*[.,]?\d[\d.,'’\s]*(e[-+]?\d+)?[%)$€£¥₹\s]*", re.I)
 _DATED = re.compile(
     r"(\d{1,4}([-/.])\d\d?\2\d{1,4}|\d\d?[-/ ]?[a-z]{3,9}[-/ ]?(\d\d){1,2}|[a-z]{3,9} \d\d?, \d{4})"
     f"({TIME_OF_DAY})?",
@@ -86,14 +85,18 @@ def number_sql(cell: str, decimal: str) -> str:
 def whole_sql(cell: str, number: str) -> str:
     """A whole number with every digit. `number` reads the cell as a float, which serves for short ones."""
     digits = f"CASE WHEN regexp_full_match({cell}, ' *[-+]?[0-9]+ *') THEN try_cast({cell} AS HUGEINT) END"
-    short = f"CASE WHEN abs({number}) < {EXACT_IN_A_FLOAT} AND {number} % 1 = 0 THEN {number}::HUGEINT END"
+    short = f"CASE WHEN abs({number}) < {EXCEL_LIMIT} AND {number} % 1 = 0 THEN {number}::HUGEINT END"
     return f"coalesce({digits}, {unless_missing(cell, f'coalesce({short}, {UNREADABLE_WHOLE})')})"
 
 
+def is_number(cell: str) -> bool:
+    """Whether a cell is a number, in any of the usual styles."""
+    return bool(_NUMBER.fullmatch(cell))
+
+
 def is_quantity(cell: str) -> bool:
-    """Whether a cell is written as a number. A code such as 007 is not."""
-    text = re.sub(_NOISE, "", cell).strip()
-    return bool(_PLAIN.fullmatch(text)) and not re.match(r"0\d|\d{1,4}\.\d\d?\.\d+$", text)
+    """Whether a cell is a number, and neither a code such as 007 nor a date such as 15.04.2026."""
+    return is_number(cell) and not re.match(r"0\d|\d{1,4}\.\d\d?\.\d+$", cell.strip())
 
 
 def looks_numeric(cells: Iterable[str | None]) -> bool:

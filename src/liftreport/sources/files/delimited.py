@@ -2,16 +2,17 @@
 
 import csv
 import re
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from contextlib import suppress
 from itertools import islice
 from pathlib import Path
 from typing import TypeVar
 
 from liftreport.base.errors import InputError
+from liftreport.sources.cells.text import is_number
 from liftreport.sources.files.formats import why_not_text
 from liftreport.sources.files.grid import HEAD_ROWS
-from liftreport.sources.files.quotes import swallows_rows
+from liftreport.sources.files.ordinary_rows import text_at
 
 SEPARATORS = ",;\t|"
 MAX_LINE = 2_000_000
@@ -58,7 +59,7 @@ class Delimited:
         """The rows after `skip` lines. Stops at stray quotes."""
         first = 1
         for last, row in self.split(self._lines(), separator, strict=True):
-            if last > first > skip and swallows_rows(row, separator):
+            if last > first > skip and _swallows_rows(row, separator):
                 raise _QuoteError(
                     f"a quote opens on line {first:,} of {self.name} and closes on line {last:,}, "
                     "which makes one cell of the rows between. Delete these stray quotes, or export the file "
@@ -98,3 +99,26 @@ class Delimited:
 
 def _without_backslashes(line: str) -> str:
     return re.sub(r'\\(["\\])', lambda found: '""' if found[1] == '"' else "\\", line) if '"' in line else line
+
+
+def _swallows_rows(row: Sequence[str], separator: str) -> bool:
+    r"""Whether a cell that spans lines is really several rows: as wide as this one, with numbers where it has them.
+
+    >>> _swallows_rows(["1", 'Big deal\n2,size 27'], ","), _swallows_rows(["1", "Main St\nLeeds, UK"], ",")
+    (True, False)
+    """
+    if all(cell.count(separator) < len(row) - 1 for cell in row):
+        return False
+    numeric = [position for position, cell in enumerate(row) if "\n" not in cell and is_number(cell)]
+
+    def is_row(cells: list[str]) -> bool:
+        return len(cells) == len(row) and all(is_number(text_at(cells, at) or "0") for at in numeric)
+
+    for position, cell in enumerate(row):
+        if len(lines := re.split(r"\r\n?|\n", cell)) > 1:
+            pieces = [line.split(separator) for line in lines]
+            pieces[0] = [*row[:position], *pieces[0]]
+            pieces[-1] = [*pieces[-1], *row[position + 1 :]]
+            if sum(map(is_row, pieces)) > 1:
+                return True
+    return False

@@ -1,12 +1,19 @@
 """Which files a path, a glob or a folder stands for. No file that may hold rows is passed over in silence."""
 
 import glob
-from pathlib import Path
+import re
+from pathlib import Path, PurePath
 
 from liftreport.base.errors import InputError, Key, suggest
 from liftreport.sources.files.formats import PACKED, format_by_ending, format_of, why_not_text
-from liftreport.sources.files.not_data import is_passed_over, is_set_aside
 
+_BOOKKEEPING = re.compile(
+    r"_SUCCESS|_(common_)?metadata|_(started|committed)_\w+|.*\.crc|.*_\$folder\$|~\$.*|Thumbs\.db|desktop\.ini"
+)
+"""What Spark, Hadoop, Excel and Windows put beside data."""
+_DOCUMENT = re.compile(
+    r"README|LICENSE|.*\.(md|rst|pdf|docx?|pptx?|html|png|jpe?g|svg|ya?ml|toml|py|r|sql|sh|ipynb|log|md5|sha256)", re.I
+)
 _TABLE_LOGS = {
     "a Delta Lake table": "_delta_log",
     "a Hudi table": ".hoodie",
@@ -46,6 +53,19 @@ def files_in(folder: Path, key: Key = ()) -> list[Path]:
                 raise InputError(message, key)
             raise _doubtful(folder, file, "its ending does not say whether it is data", key)
     return files
+
+
+def is_passed_over(name: PurePath, pattern: str) -> bool:
+    """Whether a file that matches a pattern is still no data. `name` starts where the pattern does."""
+    if "__MACOSX" in str(name) or _BOOKKEEPING.fullmatch(name.name):
+        return True
+    any_ending = pattern.endswith(("*", "*.*"))
+    return any_ending and bool(_DOCUMENT.fullmatch(name.name))
+
+
+def is_set_aside(name: PurePath) -> bool:
+    """Whether a path within a data folder has a part such as _old. A partition such as _day=1 is data."""
+    return any(part.startswith("_") and "=" not in part for part in name.parts)
 
 
 def _doubtful(folder: Path, file: Path, doubt: str, key: Key) -> InputError:

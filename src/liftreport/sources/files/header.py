@@ -6,7 +6,8 @@ from typing import NamedTuple
 
 from liftreport.base.errors import InputError, listing, quoted
 from liftreport.base.labels import fold_name
-from liftreport.sources.files.ordinary_rows import Row, RowSample, count_filled, is_number, text_at
+from liftreport.sources.cells.text import is_number
+from liftreport.sources.files.ordinary_rows import Row, RowSample, count_filled, text_at
 
 
 class Header(NamedTuple):
@@ -15,14 +16,8 @@ class Header(NamedTuple):
     line: int
     matches: int
     """How many of the expected columns it names."""
-    fits: bool
-    """Whether it has several cells, and about as many as the other rows."""
-    wordy: bool
-    width: int
-
-    @property
-    def merit(self) -> tuple[int, ...]:
-        return self.matches, self.fits, self.wordy, self.width
+    shape: tuple[bool, bool, int]
+    """Whether it is about as wide as the other rows, whether it holds no number, and its width. More is better."""
 
 
 def find_header(head: Sequence[Row], expected: Iterable[str]) -> Header | None:
@@ -41,7 +36,7 @@ def find_header(head: Sequence[Row], expected: Iterable[str]) -> Header | None:
     line = max(rows, key=lambda line: (matches(rows[line]), count_filled(rows[line]) >= enough))
     row = rows[line]
     fits = len(row) > 1 and len(row) in (width, width - 1)
-    return Header(line, matches(row), fits, not any(is_number(str(cell)) for cell in row), len(row))
+    return Header(line, matches(row), (fits, not any(is_number(str(cell)) for cell in row), len(row)))
 
 
 def check_header(above: Sequence[Row], header: Row, below: Sequence[Row], expected: Iterable[str], name: str) -> None:

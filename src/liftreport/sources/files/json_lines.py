@@ -6,7 +6,8 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from liftreport.base.errors import InputError
-from liftreport.sources.cells.part import Part, Request, Scan, SqlCell, path_list
+from liftreport.sources.cells.cell import SqlCell
+from liftreport.sources.cells.part import Part, Request, Scan, path_list
 from liftreport.sources.cells.text import identifier, literal
 
 

@@ -6,10 +6,9 @@ from functools import cached_property
 from typing import Any
 
 from liftreport.base.labels import MISSING
+from liftreport.sources.cells.text import is_number
 
 Row = Sequence[Any]
-
-_NUMBER = re.compile(r"[-+−($€£¥₹\s]*[.,]?\d[\d.,'’\s]*(e[-+]?\d+)?[%)$€£\s]*", re.I)
 
 
 def text_at(row: Row, position: int) -> str:
@@ -21,27 +20,6 @@ def text_at(row: Row, position: int) -> str:
 def count_filled(row: Row) -> int:
     """How many cells hold anything."""
     return sum(bool(str(cell).strip()) for cell in row)
-
-
-def is_number(text: str) -> bool:
-    """Whether a cell is a number, in any of the usual styles."""
-    return bool(_NUMBER.fullmatch(text))
-
-
-def as_number(text: str, decimal: str) -> float | None:
-    """A cell's value if `decimal` is its decimal mark. A percent sign is passed over."""
-    if not is_number(text):
-        return None
-    digits = re.sub(rf"[^-\de{decimal}]", "", text.lower().replace("−", "-").replace("(", "-"))
-    try:
-        return float(digits.replace(",", "."))
-    except ValueError:
-        return None
-
-
-def decimal_mark(texts: Iterable[str]) -> str:
-    """The likelier decimal mark of a column. Good enough to compare sizes, but not to read values."""
-    return "," if any(re.search(r",(\d\d?|\d{4,})\D*$|^0,", text) for text in texts) else "."
 
 
 def _pattern(text: str) -> str:
@@ -63,18 +41,14 @@ class ColumnSample:
     def numeric(self) -> bool:
         return sum(map(is_number, self.filled)) > 0.8 * len(self.filled)
 
-    def is_near(self, text: str) -> bool:
-        """Whether a number is no further from the column's numbers than they are from each other."""
-        if self.zero_or_one:
-            return text in self.values
-        decimal = decimal_mark(self.filled)
-        numbers = [as_number(value, decimal) or 0 for value in self.values]
-        low, high = min(numbers), max(numbers)
-        return low - (high - low) <= (as_number(text, decimal) or 0) <= high + (high - low)
-
     def could_hold_id(self, text: str) -> bool:
         """Whether a text is built like the ids, codes or addresses in the column."""
         return bool(re.search(r"[\d@]", text)) and _pattern(text) in map(_pattern, self.values)
+
+    def is_too_wordy(self, text: str) -> bool:
+        """Whether a text is a sentence, or a line such as "Source: CRM", and so unlike the column's cells."""
+        most_words = max((len(value.split()) for value in self.values), default=0)
+        return len(text.split()) > most_words + 1 or ": " in text
 
 
 class RowSample:
@@ -95,3 +69,10 @@ class RowSample:
             return any(column.could_hold_id(text_at(row, at)) for at, column in enumerate(self.columns))
         texts = [text_at(row, at) for at in self.numeric if text_at(row, at) or self.columns[at].never_blank]
         return bool(texts) and all(map(is_number, texts))
+
+    def is_footer(self, remarks: Iterable[Row], *, after_totals: bool) -> bool:
+        """Whether last rows of one cell each are words about the table, rather than ids with nothing else."""
+        cells = [(text_at(row, at), column) for row in remarks for at, column in enumerate(self.columns)]
+        if not self.rows or any(column.could_hold_id(text) for text, column in cells):
+            return False
+        return after_totals or any(column.is_too_wordy(text) for text, column in cells)

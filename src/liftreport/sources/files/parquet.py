@@ -6,8 +6,7 @@ from pathlib import Path
 from duckdb import DuckDBPyConnection
 
 from liftreport.base.errors import InputError, listing, quoted
-from liftreport.sources.cells.part import Part, Request, Scan, path_list, scan_of
-from liftreport.sources.cells.stored import is_zoned, on_local_clock, zone_of
+from liftreport.sources.cells.part import Part, Request, Scan, cells_of, path_list, zone_of
 from liftreport.sources.cells.text import identifier, literal
 
 
@@ -24,11 +23,13 @@ class ParquetFiles(Part):
         )
         self.columns = db.sql(f"FROM {self.sql}").columns
         self.stored: dict[str, list[str]] = {}
-        # DuckDB numbers a column that repeats another's name in any letter case. The first file has the true names.
+        """The names in each file's schema, where they matter."""
         if len(paths) > 1 or any(column[-1:].isdigit() for column in self.columns):
-            self.stored = _stored_columns(db, paths)
-            first = next(iter(self.stored.values()))
-            self.columns = first + self.columns[len(first) :]
+            names = f"SELECT file_name, list(lower(name)) FROM parquet_schema({path_list(paths)}) GROUP BY 1 ORDER BY 1"
+            self.stored = dict(db.sql(names).fetchall())
+            # DuckDB adds _1 to a name that repeats another in any letter case.
+            known = {name for names in self.stored.values() for name in names}
+            self.columns = [name if name.lower() in known else name.rpartition("_")[0] for name in self.columns]
         self.from_folders = list(dict.fromkeys(key for each in partitions for key in each if key not in self.columns))
         if self.from_folders:
             added = [_per_file([each.get(key, "") for each in partitions], key) for key in self.from_folders]
@@ -36,18 +37,17 @@ class ParquetFiles(Part):
             self.columns += self.from_folders
 
     def open(self, db: DuckDBPyConnection, requests: Sequence[Request]) -> Scan:
-        scan = scan_of(db, self.sql, [request.position for request in requests])
-        cells = []
-        for request, cell in zip(requests, scan.cells, strict=True):
-            column = self.columns[request.position]
+        stored, cells = cells_of(db, self.sql), []
+        for position, _ in requests:
+            cell, column = stored[position], self.columns[position]
             if column not in self.from_folders:
                 self._check_in_every_file(column)
-            cells.append(on_local_clock(cell, self._zone(column)) if is_zoned(cell) else cell)
-        return Scan(scan.sql, cells)
+            cells.append(cell._replace(zone=self._zone(column)) if cell.is_zoned else cell)
+        return Scan(self.sql, cells)
 
     def _check_in_every_file(self, column: str) -> None:
         for file, names in self.stored.items():
-            if column.lower() not in map(str.lower, names):
+            if column.lower() not in names:
                 raise InputError(
                     f"no column {quoted(column)} in {Path(file).name}, though other files of {self.name} have it. "
                     "Write the files with the same columns, or leave that one out."
@@ -58,29 +58,13 @@ class ParquetFiles(Part):
         from pyarrow import parquet
 
         schemas = [parquet.read_schema(path) for path in self.paths]
-        zones = {zone_of(field.type) for schema in schemas for field in schema if field.name == column}
+        zones = {zone_of(field.type) or "no zone" for schema in schemas for field in schema if field.name == column}
         if len(zones) > 1:
             raise InputError(
                 f"column {quoted(column)} has different time zones in the files of {self.name}: "
                 f"{listing(sorted(zones))}. Write them all in one zone."
             )
         return zones.pop().replace("no zone", "UTC")
-
-
-def _stored_columns(db: DuckDBPyConnection, paths: Sequence[Path]) -> dict[str, list[str]]:
-    """Each file's column names. Its schema lists a root, then each column followed by what is nested in it."""
-    schemas = db.sql(f"SELECT file_name, name, coalesce(num_children, 0) FROM parquet_schema({path_list(paths)})")
-    columns: dict[str, list[str]] = {}
-    nested = 0
-    for file, name, children in schemas.fetchall():
-        if file not in columns:
-            columns[file] = []
-        elif nested:
-            nested += children - 1
-        else:
-            columns[file].append(name)
-            nested = children
-    return columns
 
 
 def _per_file(values: Sequence[str], column: str) -> str:

@@ -1,10 +1,17 @@
 """From data files to the parts that hold their rows."""
 
+import bz2
 import filecmp
+import gzip
+import lzma
+import shutil
+import zipfile
+import zlib
 from collections.abc import Sequence
+from functools import partial
 from pathlib import Path
 from tempfile import mkdtemp
-from typing import NamedTuple
+from typing import Any, NamedTuple
 from urllib.parse import unquote
 
 from duckdb import DuckDBPyConnection
@@ -39,16 +46,16 @@ def open_parts(
     if len(kinds) > 1:
         raise InputError(f"{path} mixes {listing(sorted(kinds))} files. Name one kind, as in *.parquet.")
     kind = kinds.pop()
-    twice = _namesakes(found)
-    for first, second in _copies(found):  # parts with no rows, or with one, are alike by chance
-        if _has_rows(db, _open(db, kind, [first], path, data, expected)[0]):
-            twice.append((first, second))
-    if twice:
-        first, second = twice[0]
-        raise InputError(
-            f"{first.origin} and {second.origin} look like one file twice, whose rows would count double. "
-            "Remove one, or name the files to read with a pattern."
-        )
+    seen: dict[object, DataFile] = {}
+    for file in found if len(found) > 1 else ():
+        namesake = seen.setdefault((file.origin.parent, file.path.name), file)  # as a.csv beside a.csv.gz
+        alike = seen.setdefault(_fingerprint(file), file)
+        is_copy = alike is not file and filecmp.cmp(alike.path, file.path, shallow=False)
+        if namesake is not file or (is_copy and _has_rows(db, _open(db, kind, [file], path, data, expected)[0])):
+            raise InputError(
+                f"{(alike if is_copy else namesake).origin} and {file.origin} look like one file twice, whose rows "
+                "would count double. Remove one, or name the files to read with a pattern."
+            )
     return _open(db, kind, found, path, data, expected)
 
 
@@ -62,7 +69,7 @@ def _open(
 
             return [ParquetFiles(db, [file.path for file in files], path.name, [file.partitions for file in files])]
         case "Arrow":
-            from liftreport.sources.files.arrow_file import ArrowFile
+            from liftreport.sources.files.arrow import ArrowFile
 
             return [ArrowFile(file.path, file.partitions) for file in files]
         case "JSON Lines":
@@ -83,12 +90,10 @@ def plain_files(db: DuckDBPyConnection, file: Path, partitions: dict[str, str]) 
     # In a.parquet.gz, the ending often tells of the compression inside the Parquet file.
     if file.suffix.lower() not in PACKED or first_bytes(file).startswith(b"PAR1"):
         return [DataFile(file, file, partitions)]
-    from liftreport.sources.files.packed import unpack
-
     # The database's temporary folder lasts for as long as the rows are read.
     folder = Path(mkdtemp(dir=db.sql("SELECT current_setting('temp_directory')").fetchall()[0][0])) / file.name
     folder.mkdir()
-    unpack(file, folder)
+    _unpack(file, folder)
     if file.suffix.lower() != ".zip":
         return [DataFile(folder / file.stem, file, partitions)]
     members = [member for member in folder.rglob("*") if member.is_file()]
@@ -98,6 +103,26 @@ def plain_files(db: DuckDBPyConnection, file: Path, partitions: dict[str, str]) 
         plain = plain_files(db, member, partitions | _partitions(inside))
         found += [each._replace(origin=file / inside) for each in plain]
     return found
+
+
+def _unpack(path: Path, folder: Path) -> None:
+    """Write what a packed file holds into an empty folder."""
+    ending = path.suffix.lower()
+    openers: dict[str, Any] = {".gz": gzip.open, ".bz2": bz2.open, ".xz": lzma.open}
+    if ending == ".zst":
+        import pyarrow as pa
+
+        openers[ending] = partial(pa.input_stream, compression="zstd")
+    try:
+        if ending == ".zip":
+            with zipfile.ZipFile(path) as archive:
+                archive.extractall(folder)
+        else:
+            with openers[ending](path) as packed, (folder / path.stem).open("wb") as plain:
+                shutil.copyfileobj(packed, plain, 1 << 20)
+    except (OSError, EOFError, RuntimeError, zlib.error, lzma.LZMAError, zipfile.BadZipFile) as error:
+        cause = "it has a password" if "password" in str(error) else getattr(error, "strerror", None) or error
+        raise InputError(f"cannot read {path.name}: {cause}. Copy it again, or unpack it yourself.") from None
 
 
 def _partitions(file: Path) -> dict[str, str]:
@@ -112,25 +137,12 @@ def _is_empty(path: Path) -> bool:
     return is_text and path.stat().st_size < 8 and not path.read_bytes().strip(b'\r\n "\xef\xbb\xbf')
 
 
-def _namesakes(files: list[DataFile]) -> list[tuple[DataFile, DataFile]]:
-    """Pairs such as a.csv beside a.csv.gz."""
-    firsts: dict[tuple[Path, str], DataFile] = {}
-    pairs = [(firsts.setdefault((file.origin.parent, file.path.name), file), file) for file in files]
-    return [(first, file) for first, file in pairs if first is not file]
-
-
-def _copies(files: list[DataFile]) -> list[tuple[DataFile, DataFile]]:
-    """Pairs with the same bytes, in the same partition."""
-    pairs = []
-    seen: dict[tuple[int, str, int], DataFile] = {}
-    for file in files:
-        with file.path.open("rb") as stream:  # a cheap key, so that few files are compared in full
-            key = (file.path.stat().st_size, str(file.partitions), hash(stream.read(1 << 16)))
-        first = seen.setdefault(key, file)
-        if first is not file and filecmp.cmp(first.path, file.path, shallow=False):
-            pairs.append((first, file))
-    return pairs
+def _fingerprint(file: DataFile) -> tuple[int, str, int]:
+    """Cheap, and the same for copies within a partition, so that few files are compared in full."""
+    with file.path.open("rb") as stream:
+        return file.path.stat().st_size, str(file.partitions), hash(stream.read(1 << 16))
 
 
 def _has_rows(db: DuckDBPyConnection, part: Part) -> bool:
+    """Parts with no rows, or with one, are alike by chance."""
     return len(db.sql(f"SELECT 1 FROM {part.open(db, [Request(0, False)]).sql} LIMIT 2").fetchall()) > 1

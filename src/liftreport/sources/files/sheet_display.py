@@ -3,95 +3,75 @@
 import re
 import zipfile
 from collections.abc import Iterator
-from dataclasses import dataclass, field
 from pathlib import Path
+from typing import NamedTuple
 from xml.etree import ElementTree
 
 from liftreport.base.errors import InputError
 
-_PIECE = re.compile(r'"([^"]*)"|\\(.)|[_*].|\[[^]]*]|(.)')
-"""One piece of a number format: quoted text, an escaped character, spacing, a colour, or a plain character."""
+_PIECE = re.compile(r'([0#])|"([^"]*)"|\\(.)|[_*].|\[[^]]*]|(.)')
+"""One piece of a number format: a digit, quoted text, an escaped character, spacing, a colour, or another character."""
 _HIDDEN = re.compile(rb'hidden="(?:1|true)"')
-_DIGITS = ("0", "#")
 _AS_XLSX = "Save it as .xlsx or CSV."
 
 
-@dataclass(frozen=True)
-class CodeFormat:
-    """A number format that makes a code of a whole number: a digit's place, or literal text, in each piece."""
+class CodeFormat(NamedTuple):
+    """A number format that makes a code of a whole number."""
 
-    pieces: list[tuple[bool, str]]
-
-    @classmethod
-    def parse(cls, number_format: str) -> "CodeFormat | None":
-        """None for the format of a quantity or a date.
-
-        >>> [CodeFormat.parse(each).show(42) for each in ("00000", '"C-"000', "000-00")]
-        ['00042', 'C-042', '000-42']
-        >>> [CodeFormat.parse(each) for each in ("0", "0.00", "#,##0", "00%", "yyyy", '"$"0')]
-        [None, None, None, None, None, None]
-        """
-        pieces = []
-        for in_quotes, escaped, plain in _PIECE.findall(number_format.split(";")[0]):
-            if plain and plain in ".,%?@dmyhseDMYHSE":
-                return None
-            pieces.append((plain in _DIGITS, in_quotes or escaped or plain))
-        found = cls([piece for piece in pieces if piece[1]])
-        has_digits = any(is_digit for is_digit, _ in found.pieces)
-        return found if has_digits and (found.pads or found.pieces[0][1][0].isalpha()) else None
-
-    @property
-    def pads(self) -> bool:
-        """Whether it adds leading zeros."""
-        return self.pieces.count((True, "0")) > 1
+    template: str
+    """For `str.format`, with a field for each digit."""
+    places: int
+    zeros: int
+    """How many of the places show a leading zero."""
 
     def show(self, number: int) -> str:
         """The number as the sheet shows it. Digits fill their places from the right, and the first takes the rest."""
-        digits, shown = str(number), ""
-        places = sum(is_digit for is_digit, _ in self.pieces)
-        for is_digit, text in reversed(self.pieces):
-            if is_digit:
-                places -= 1
-                digits, taken = (digits[:-1], digits[-1:]) if places else ("", digits)
-                text = taken or text.replace("#", "")
-            shown = text + shown
-        return shown.strip()
+        digits = str(number).zfill(self.zeros).rjust(self.places)
+        first = len(digits) - self.places + 1
+        return self.template.format(*map(str.strip, [digits[:first], *digits[first:]])).strip()
 
 
-@dataclass
-class Display:
+class Display(NamedTuple):
     """Rows and columns count from 0."""
 
-    codes: list[tuple[int, int, CodeFormat]] = field(default_factory=list)
-    hidden_rows: set[int] = field(default_factory=set)
+    codes: list[tuple[int, int, CodeFormat]]
+    hidden_rows: set[int]
+
+
+def _code_format(number_format: str) -> CodeFormat | None:
+    """None for the format of a quantity or a date.
+
+    >>> [_code_format(each).show(42) for each in ("00000", '"C-"000', "000-00", "K##0")]
+    ['00042', 'C-042', '000-42', 'K42']
+    >>> [_code_format(each) for each in ("0", "0.00", "#,##0", "00%", "yyyy", '"$"0')]
+    [None, None, None, None, None, None]
+    """
+    pieces = _PIECE.findall(number_format.split(";")[0])
+    template = "".join("{}" if digit else re.sub("([{}])", r"\1\1", "".join(text)) for digit, *text in pieces)
+    places = [digit for digit, *_ in pieces if digit]
+    is_code = places and (places.count("0") > 1 or template[0].isalpha())
+    of_a_quantity = any(plain in set(".,%?@dmyhseDMYHSE") for *_, plain in pieces)
+    return CodeFormat(template, len(places), places.count("0")) if is_code and not of_a_quantity else None
 
 
 def read_display(path: Path, sheet: str) -> Display:
     """What the named sheet shows beyond its values. Stops where an older format may hide leading zeros."""
     if not zipfile.is_zipfile(path):
-        _refuse_codes(path, _xls_formats(path.read_bytes()))
-        return Display()
-    with zipfile.ZipFile(path) as book:
-        names = book.namelist()
-        if "xl/workbook.xml" in names:
-            return _xlsx_display(book, sheet)
-        if "xl/styles.bin" in names:
-            _refuse_codes(path, _xlsb_formats(book.read("xl/styles.bin")))
-        if "content.xml" in names:
-            content = b"".join(book.read(name) for name in ("styles.xml", "content.xml") if name in names)
-            widths = re.findall(rb'<number:number [^>]*min-integer-digits="(\d\d?)"', content)
-            _refuse_codes(path, ("0" * int(width) for width in widths))
-            if re.search(rb'number-rows-spanned="(?!1")', content):
-                raise InputError(f"{path.name} has cells merged downwards, which are not read from .ods. {_AS_XLSX}")
-    return Display()
-
-
-def _refuse_codes(path: Path, formats: Iterator[str]) -> None:
-    for number_format in formats:
-        if (code := CodeFormat.parse(number_format)) and code.pads:
-            raise InputError(
-                f"{path.name} has the number format {number_format}, whose leading zeros would be lost. {_AS_XLSX}"
-            )
+        formats = _xls_formats(path.read_bytes())
+    else:
+        with zipfile.ZipFile(path) as book:
+            if "xl/workbook.xml" in book.namelist():
+                return _xlsx_display(book, sheet)
+            members = {"xl/styles.bin", "styles.xml", "content.xml"}.intersection(book.namelist())
+            content = b"".join(map(book.read, members))
+        if re.search(rb'number-rows-spanned="(?!1")', content):
+            raise InputError(f"{path.name} has cells merged downwards, which are not read from .ods. {_AS_XLSX}")
+        widths = re.findall(rb'<number:number [^>]*min-integer-digits="(\d\d?)"', content)
+        formats = _xlsb_formats(content) if "xl/styles.bin" in members else ("0" * int(width) for width in widths)
+    for each in formats:
+        if (code := _code_format(each)) and code.zeros > 1:
+            raise InputError(f"{path.name} has the number format {each}, whose leading zeros would be lost. {_AS_XLSX}")
+    return Display([], set())
 
 
 def _xls_formats(book: bytes) -> Iterator[str]:
@@ -111,7 +91,7 @@ def _xlsb_formats(styles: bytes) -> Iterator[str]:
 
 
 def _xlsx_display(book: zipfile.ZipFile, sheet: str) -> Display:
-    styles, display = _code_styles(book), Display()
+    styles, display = _code_styles(book), Display([], set())
     member = _sheet_member(book, sheet)
     if not styles and not _HIDDEN.search(book.read(member)):
         return display
@@ -139,10 +119,8 @@ def _code_styles(book: zipfile.ZipFile) -> dict[str, CodeFormat]:
     if "xl/styles.xml" not in book.namelist():
         return {}
     styles = ElementTree.fromstring(book.read("xl/styles.xml"))
-    formats = {
-        each.get("numFmtId"): CodeFormat.parse(each.get("formatCode", "")) for each in styles.iterfind("{*}numFmts/*")
-    }
-    used = (formats.get(style.get("numFmtId")) for style in styles.iterfind("{*}cellXfs/*"))
+    formats = {each.get("numFmtId"): each.get("formatCode", "") for each in styles.iterfind("{*}numFmts/*")}
+    used = (_code_format(formats.get(style.get("numFmtId"), "")) for style in styles.iterfind("{*}cellXfs/*"))
     return {str(number): code for number, code in enumerate(used) if code}
 
 

@@ -9,15 +9,17 @@ import duckdb
 
 from liftreport.base.errors import InputError
 from liftreport.config.inputs import Data
-from liftreport.sources.cells.part import Part, Request, Scan, SqlCell, path_list, scan_arrays
+from liftreport.sources.cells.cell import SqlCell
+from liftreport.sources.cells.part import Part, Request, Scan, path_list, scan_arrays
 from liftreport.sources.cells.text import literal
 from liftreport.sources.files.delimited import SEPARATORS, Delimited
-from liftreport.sources.files.grid import HEAD_ROWS, TAIL_ROWS, Body
+from liftreport.sources.files.grid import HEAD_ROWS, TAIL_ROWS, read_body
 from liftreport.sources.files.header import check_header, find_header
-from liftreport.sources.files.quotes import from_a_row_start, may_span_lines
+from liftreport.sources.files.totals import RawTable
 
 _QUOTED_NAMES = re.compile(r'"[^"]*"( "[^"]*")+\s*')
 """A header as R's write.table writes it by default, with spaces between the cells."""
+_ALL_BUT_QUOTES_AND_LINE_ENDS = bytes(byte for byte in range(256) if byte not in b'"\r\n')
 
 
 class TextFile(Part):
@@ -39,7 +41,7 @@ class TextFile(Part):
         padded = f'{self.separator} "' in "".join(lines)
         utf8 = self.text.encoding == "utf-8-sig"
         self.clean = utf8 and plain_top and not padded and not self._needs_care(lines, below)
-        self.unchecked_quotes = self.clean and may_span_lines(path, "\r" if lines[0].endswith("\r") else "\n")
+        self.unchecked_quotes = self.clean and _may_span_lines(path)
 
     def _find_table(self, lines: list[str], expected: Sequence[str]) -> tuple[list[list[str]], list[list[str]]]:
         """Settle the separator, the header and the number of lines to skip. Returns the rows above and below."""
@@ -49,7 +51,7 @@ class TextFile(Part):
         headers = {separator: header for separator, header in found.items() if header}
         if separators[0] not in headers:
             raise InputError(f"{self.name} is empty.")
-        self.separator = max(headers, key=lambda separator: headers[separator].merit)
+        self.separator = max(headers, key=lambda separator: (headers[separator].matches, headers[separator].shape))
         head, line = heads[self.separator], headers[self.separator].line
         self.skip, self.header = head[line]
         below = [row for _, row in head[line + 1 :] if row]
@@ -73,14 +75,16 @@ class TextFile(Part):
 
     def _needs_care(self, lines: list[str], head: list[list[str]]) -> bool:
         """Whether either end of the file shows a sign of totals or a footer."""
-        body = Body(lambda: head, self.header, self.name, self.id_column)
+        table = RawTable(lambda: head, self.header, self.name, self.id_column)
         if len(lines) < HEAD_ROWS:
-            return body.needs_care([], head)
+            return table.needs_care([], head)
         with self.path.open("rb") as file:
             file.seek(max(file.seek(0, io.SEEK_END) - 2 * len("".join(lines).encode()), 0))
             _cut, *last = io.StringIO(file.read().decode(errors="replace"), newline="")
-        tail = [row for _, row in self.text.split(from_a_row_start(last[-TAIL_ROWS:]), self.separator)]
-        return body.needs_care(head, tail)
+        last = last[-TAIL_ROWS:]
+        if len(odd := [index for index, line in enumerate(last) if line.count('"') % 2]) % 2:
+            last = last[odd[0] + 1 :] or last  # the lines before end a quoted cell that began earlier
+        return table.needs_care(head, [row for _, row in self.text.split(last, self.separator)])
 
     def look_closer(self) -> bool:
         changed = self.clean and not self.whole_rows
@@ -132,7 +136,17 @@ class TextFile(Part):
         return f"(FROM {sql} WHERE NOT ({empty} OR {header}))"
 
     def _through_python(self, db: duckdb.DuckDBPyConnection, positions: list[int]) -> str:
-        body = Body(lambda: self.text.rows(self.separator, self.skip), self.header, self.name, self.id_column)
-        arrays = body.arrays([(position, str) for position in positions])
-        self.totals_rows = body.totals_rows
+        table = RawTable(lambda: self.text.rows(self.separator, self.skip), self.header, self.name, self.id_column)
+        arrays = read_body(table, [(position, str) for position in positions])
+        self.totals_rows = table.skipped
         return scan_arrays(db, arrays).sql
+
+
+def _may_span_lines(path: Path) -> bool:
+    """Whether any line of a UTF-8 file has an odd number of quotes. If none has, no cell spans lines."""
+    with path.open("rb") as file:
+        while block := file.read(1 << 16):
+            marks = (block + file.readline()).translate(None, _ALL_BUT_QUOTES_AND_LINE_ENDS) if b'"' in block else b""
+            if b'"' in marks.replace(b'""', b""):
+                return True
+    return False

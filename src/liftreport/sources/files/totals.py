@@ -2,12 +2,17 @@
 
 import math
 import re
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Iterator, Sequence
 from decimal import Decimal
 from functools import cached_property
+from itertools import chain, islice
 
-from liftreport.sources.files.ordinary_rows import Row, RowSample, as_number, decimal_mark, is_number, text_at
+from liftreport.base.errors import InputError, quoted
+from liftreport.base.labels import fold_name
+from liftreport.sources.cells.text import is_number
+from liftreport.sources.files.ordinary_rows import Row, RowSample, count_filled, text_at
 
+SAMPLE_ROWS = 1000
 LAST_ROWS = 6
 """How far from the end a row of sums is looked for, if no word announces it."""
 
@@ -28,74 +33,83 @@ def label_position(row: Row) -> int | None:
     return None
 
 
-def possible_sums(rows: Sequence[Row]) -> list[tuple[int, int]]:
-    """The row and column of each number, near the end of `rows`, that is large enough to be a sum of those before."""
-    found = []
-    first = max(len(rows) - LAST_ROWS, 0)
-    for position in range(max(map(len, rows[first:]), default=0)):
-        last = [text_at(row, position) for row in rows[first:]]
-        if not any(map(is_number, last)):
-            continue
-        texts = [text_at(row, position) for row in rows]
-        decimal = decimal_mark(texts)
-        numbers = [as_number(text, decimal) or 0 for text in texts]
-        for index in range(first, len(rows)):
-            before = [number for number in numbers[:index] if number]
-            if len(before) >= 5 and numbers[index] > max(before) and numbers[index] >= 0.99 * sum(before) > 0:
-                found.append((index, position))
-    return found
+class RawTable:
+    """A header and whatever stands under it. `rows` starts a pass over that."""
 
+    skipped = 0
+    """How many rows of totals and remarks have been passed over."""
 
-class Totals:
-    """Judges the labelled rows of one table. `rows` starts a pass over its rows, and is called only if sums matter."""
+    def __init__(self, rows: Callable[[], Iterable[Row]], header: list[str], name: str, id_column: str | None) -> None:
+        self.rows, self.header, self.name = rows, header, name
+        names = list(map(fold_name, header))
+        self.id = names.index(fold_name(id_column)) if id_column and fold_name(id_column) in names else None
 
-    def __init__(self, some: Iterable[Row], width: int, id_position: int | None, rows: Callable[[], Iterable[Row]]):
-        self._some, self._width, self._id, self._rows = some, width, id_position, rows
+    def _table_rows(self) -> Iterator[Row]:
+        return (row for row in self.rows() if row != self.header and count_filled(row) > 1)
 
     @cached_property
     def sample(self) -> RowSample:
-        return RowSample((row for row in self._some if label_position(row) is None), self._width)
+        first = islice(self._table_rows(), SAMPLE_ROWS)
+        return RowSample((row for row in first if label_position(row) is None), len(self.header))
 
-    def is_customer(self, row: Row, label: int) -> bool:
-        """Whether a labelled row has an id of its own, or the cells of an ordinary row."""
-        if self._width == 1 or not self.sample.rows:
-            return True
-        if self._id is not None and (own := text_at(row, self._id)) and not _LABEL.fullmatch(own):
-            return True
-        in_category = label != self._id and self.sample.columns[label].repeats
-        if self._id is not None and not text_at(row, self._id) and self.sample.columns[self._id].never_blank:
+    def needs_care(self, head: Sequence[Row], tail: Sequence[Row]) -> bool:
+        """Whether a file's first or last rows show a sign of totals or a footer."""
+        tail = [row for row in tail if count_filled(row) and row != self.header]
+        if len(self.header) == 1 or not tail:
             return False
+        if count_filled(tail[-1]) == 1 or label_position(tail[-1]) is not None or any(self._possible_sums(tail)):
+            return True
+        return not all(map(self._is_customer, [*head, *tail]))
+
+    def is_totals(self, row: Row, number: int) -> bool:
+        """Stops at a labelled row that is proved to be neither totals nor a customer's."""
+        if (label := label_position(row)) is None or self._is_customer(row):
+            return False
+        if self.sample.columns[label].numeric or self._has_gap(row):
+            return True
+        unusual = [at for at in self._numbers_in(row) if text_at(row, at) not in self.sample.columns[at].values]
+        if any(self._sums_up(row, at, labelled=True) for at in unusual):
+            return True
+        raise self._doubtful(row, label, number)
+
+    def check_end(self, tail: Sequence[Row], last_number: int) -> None:
+        """Stop at a last row that passed for a customer's, but sums up the others."""
+        if len(self.header) == 1 or not tail:
+            return
+        for index, position in self._possible_sums(tail):
+            if self._sums_up(tail[index], position, below=tail[index:]):
+                raise InputError(
+                    f"row {last_number - (len(tail) - 1 - index):,} of {self.name} holds the sum of column "
+                    f"{quoted(self.header[position])}. Delete the totals row."
+                )
+        last = tail[-1]
+        if (label := label_position(last)) is not None:
+            numbers = self._numbers_in(last)
+            fractions = not all(text_at(last, at).isdigit() for at in numbers)
+            if fractions and all(self._sums_up(last, at, labelled=True) for at in numbers):
+                raise self._doubtful(last, label, last_number)
+
+    def _doubtful(self, row: Row, label: int, number: int) -> InputError:
+        return InputError(
+            f"row {number:,} of {self.name} starts with {quoted(row[label])}, and may be a totals row or a "
+            "customer's. Delete it if it is totals. If not, give it an id of its own in the column that data.id names."
+        )
+
+    def _is_customer(self, row: Row) -> bool:
+        """Whether a row has no label, an id of its own, or the cells of an ordinary row."""
+        label = label_position(row)
+        if label is None or label >= len(self.header) or not self.sample.rows:
+            return True
+        if self.id is not None:
+            own = text_at(row, self.id)
+            if own and not _LABEL.fullmatch(own):
+                return True
+            if not own and self.sample.columns[self.id].never_blank:
+                return False
+        in_category = label != self.id and self.sample.columns[label].repeats
         if self.sample.columns[label].numeric or (self._has_gap(row) and not in_category):
             return False
         return self._fits(row, label)
-
-    def is_totals(self, row: Row, label: int) -> bool:
-        """Whether a labelled row that is no customer's is proved to be totals."""
-        return self.sample.columns[label].numeric or self._has_gap(row) or any(self._summaries(row))
-
-    def is_plausible(self, row: Row, label: int) -> bool:
-        """Whether the label is the row's id, and its numbers are of the size of one customer's."""
-        for position in self.sample.numeric:
-            column, text = self.sample.columns[position], text_at(row, position)
-            if position != self._id and text and not column.is_near(text):
-                return False
-        return label == self._id
-
-    def is_means(self, row: Row) -> bool:
-        """Whether all the numbers of a row, apart from its id, sum up their columns."""
-        fractions = any(not text_at(row, at).isdigit() for at in self.sample.numeric if text_at(row, at))
-        return fractions and all(self._summaries(row, rounded_too=True))
-
-    def is_sum(self, row: Row, position: int, after: Sequence[Row]) -> bool:
-        """Whether a cell is the sum of those above it. `after` holds the rows below."""
-        text = text_at(row, position)
-        for decimal in ".,":
-            numbers = self._numbers(position, decimal)
-            below = [as_number(text_at(other, position), decimal) or 0 for other in (row, *after)]
-            above = sum(numbers) - sum(below)
-            if _shows(text, decimal, above) and math.isclose(below[0], above, rel_tol=0.01):
-                return True
-        return False
 
     def _has_gap(self, row: Row) -> bool:
         return any(column.never_blank and not text_at(row, at) for at, column in enumerate(self.sample.columns))
@@ -113,25 +127,37 @@ class Totals:
                 described = True
         return described
 
-    def _summaries(self, row: Row, *, rounded_too: bool = False) -> Iterable[bool]:
-        """For each number of a row, whether it is its column's sum or mean. A usual value is no proof."""
-        for position in self.sample.numeric:
-            text = text_at(row, position)
-            if text and position != self._id and (rounded_too or text not in self.sample.columns[position].values):
-                yield any(self._sums_up(text, position, decimal) for decimal in ".,")
+    def _numbers_in(self, row: Row) -> list[int]:
+        """The positions at which a row fills a column of numbers, other than the ids."""
+        return [position for position in self.sample.numeric if position != self.id and text_at(row, position)]
 
-    def _sums_up(self, text: str, position: int, decimal: str) -> bool:
-        numbers = self._numbers(position, decimal, unlabelled=True)
-        return bool(numbers) and any(_shows(text, decimal, sum(numbers) / count) for count in (1, len(numbers)))
+    def _possible_sums(self, tail: Sequence[Row]) -> Iterator[tuple[int, int]]:
+        """The row and column of each number, near the end, that is large enough to be a sum of those before it."""
+        last = range(len(tail))[-LAST_ROWS:]
+        for position in range(len(self.header)):
+            if any(is_number(text_at(tail[index], position)) for index in last):
+                numbers = [number or 0 for number in _numbers(tail, position)]
+                for index in last:
+                    before = list(filter(None, numbers[:index]))
+                    if len(before) >= 5 and numbers[index] > max(before) and numbers[index] >= 0.99 * sum(before) > 0:
+                        yield index, position
 
-    def _numbers(self, position: int, decimal: str, *, unlabelled: bool = False) -> list[float]:
-        rows = (row for row in self._rows() if not unlabelled or label_position(row) is None)
-        return [number for row in rows if (number := as_number(text_at(row, position), decimal)) is not None]
+    def _sums_up(self, row: Row, position: int, *, labelled: bool = False, below: Sequence[Row] = ()) -> bool:
+        """Whether a cell shows the sum of the customers that are not `below` it or, if `labelled`, their mean."""
+        customers = (other for other in self._table_rows() if other not in (row, *below) and self._is_customer(other))
+        shown, *others = _numbers(chain([row], customers), position)
+        if shown is None or not (numbers := [number for number in others if number is not None]):
+            return False
+        rounding = 0.5 * 10 ** min(int(Decimal(repr(shown)).normalize().as_tuple().exponent), 0)
+        if not labelled:  # rounding must not make 1 the sum of many small scores
+            rounding = min(rounding, abs(shown) / 100)
+        summaries = [sum(numbers), sum(numbers) / len(numbers)] if labelled else [sum(numbers)]
+        return any(math.isclose(shown, summary, rel_tol=1e-6, abs_tol=rounding) for summary in summaries)
 
 
-def _shows(text: str, decimal: str, value: float) -> bool:
-    """Whether a cell shows a value, rounded to the cell's own digits."""
-    if (shown := as_number(text, decimal)) is None:
-        return False
-    places = max(-int(Decimal(repr(shown)).normalize().as_tuple().exponent), 0)
-    return abs(shown - value) <= max(0.5 * 10**-places, 1e-6 * abs(value))
+def _numbers(rows: Iterable[Row], position: int) -> list[float | None]:
+    """A column's numbers, by its likelier decimal mark. Good enough to know a sum by, but not to report."""
+    texts = [text_at(row, position).lower().replace("−", "-").replace("(", "-") for row in rows]
+    decimal = "," if any(re.search(r",(\d\d?|\d{4,})\D*$|^0,", text) for text in texts) else "."
+    digits = (re.sub(rf"[^-\de{decimal}]", "", text).replace(",", ".") if is_number(text) else "" for text in texts)
+    return [float(text) if re.fullmatch(r"-?(\d+\.?\d*|\.\d+)(e-?\d\d?)?", text) else None for text in digits]

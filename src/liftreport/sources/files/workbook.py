@@ -21,13 +21,13 @@ from liftreport.base.errors import InputError, listing, quoted, suggest
 from liftreport.base.labels import fold
 from liftreport.config.inputs import Data
 from liftreport.sources.cells.part import Part, Request, Scan, scan_arrays
-from liftreport.sources.files.grid import HEAD_ROWS, Body
+from liftreport.sources.cells.text import EXCEL_LIMIT
+from liftreport.sources.files.grid import HEAD_ROWS, read_body
 from liftreport.sources.files.header import check_header, find_header
 from liftreport.sources.files.ordinary_rows import count_filled
 from liftreport.sources.files.sheet_display import CodeFormat, Display, read_display
+from liftreport.sources.files.totals import RawTable
 
-EXCEL_LIMIT = 1e15
-"""Excel keeps 15 digits of a number."""
 _SHEET = ("data", "sheet")
 
 Grid = list[list[Any]]
@@ -60,9 +60,10 @@ def _text(cell: Any) -> str:
 def _number(cell: Any) -> str:
     """An exponent marks a real number, whatever decimal mark the sheet's text cells use."""
     if type(cell) is float:
-        text = str(int(cell) if cell.is_integer() else cell)
-        return text + "e0" if "." in text and "e" not in text else text
-    if type(cell) is Code and not cell.form.pads:  # CHF 42 is an amount
+        if cell.is_integer() and abs(cell) < EXCEL_LIMIT:
+            return str(int(cell))
+        return text if "e" in (text := str(cell)) else text + "e0"
+    if type(cell) is Code and cell.form.zeros <= 1:  # CHF 42 is an amount
         return str(cell.number)
     return _text(cell)
 
@@ -104,11 +105,11 @@ class ExcelSheet(Part):
         raise InputError(f"no sheet {quoted(sheet)} in {self.name}. {suggest(sheet, book.sheet_names)}", _SHEET)
 
     def open(self, db: DuckDBPyConnection, requests: Sequence[Request]) -> Scan:
-        body = Body(lambda: self.grid, self.columns, self.name, self.id_column)
-        if body.id_position is not None:
-            self._check_long_ids(body.id_position)
-        arrays = body.arrays([(position, _number if numeric else _text) for position, numeric in requests])
-        self.totals_rows = body.totals_rows
+        table = RawTable(lambda: self.grid, self.columns, self.name, self.id_column)
+        if table.id is not None:
+            self._check_long_ids(table.id)
+        arrays = read_body(table, [(position, _number if numeric else _text) for position, numeric in requests])
+        self.totals_rows = table.skipped
         return scan_arrays(db, arrays)
 
     def _check_long_ids(self, position: int) -> None:

@@ -4,27 +4,31 @@ from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
 
+from narwhals.dependencies import is_pyspark_connect_dataframe, is_pyspark_dataframe
+
 from liftreport.base.address import URL, Address
 from liftreport.base.errors import InputError
 from liftreport.config.inputs import Data
 from liftreport.sources.remote.database import open_database
-from liftreport.sources.remote.reader import RemoteSource, is_engine_error, reason
-from liftreport.sources.remote.spark import is_spark, is_spark_frame, open_spark, table_of
+from liftreport.sources.remote.reader import is_engine_error, reason
+from liftreport.sources.remote.spark import is_spark, open_spark
 from liftreport.sources.source import Source
 
 
 @contextmanager
 def open_remote(data: Data, frame: Any = None) -> Iterator[Source]:
     """The engine's failures come out as input errors, without the URL's secrets. `frame` stands in for the URL."""
-    if frame is not None and not is_spark_frame(frame):
+    if frame is not None and not (is_pyspark_dataframe(frame) or is_pyspark_connect_dataframe(frame)):
         raise InputError("give a data frame or `url`, not both.", URL)
     address = Address(data.url.get_secret_value() if data.url and frame is None else "")
     try:
         if frame is not None:
-            yield RemoteSource(table_of(frame, data), "the Spark data frame")
+            from liftreport.sources.remote.spark_table import SparkTable  # PySpark is optional, and slow to import
+
+            yield SparkTable(frame, "the Spark data frame", data.time_zone)
         else:
             with open_spark(address, data) if is_spark(address) else open_database(address, data) as table:
-                yield RemoteSource(table, data.table or (data.path.name if data.path else "the query"))
+                yield table
     except Exception as error:
         if not is_engine_error(error):
             raise

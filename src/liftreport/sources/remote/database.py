@@ -9,14 +9,15 @@ from liftreport.base.errors import InputError, optional
 from liftreport.config.inputs import Data
 from liftreport.plan.columns import Want
 from liftreport.sources.cells.text import identifier
-from liftreport.sources.remote.reader import blaming, reason, select_of, source_key
+from liftreport.sources.remote.reader import RemoteSource, blaming, reason, select_of, source_key
 from liftreport.sources.source import WHERE
 
 
-class DatabaseTable:
-    def __init__(self, backend: Any, sql: str, time_zone: str | None) -> None:
-        self.backend, self.sql, self.time_zone = backend, sql, time_zone
-        self.table = backend.sql(sql)
+class DatabaseTable(RemoteSource):
+    def __init__(self, backend: Any, data: Data) -> None:
+        self.backend, self.name, self.time_zone = backend, data.table or "the query", data.time_zone
+        self.sql = select_of(data, _quoted_name(data.table, backend) if data.table else "")
+        self.table = backend.sql(self.sql)
         self.columns = list(self.table.columns)
 
     def select(self, wanted: Mapping[str, Want], positions: Mapping[str, int], where: str | None) -> Any:
@@ -49,8 +50,7 @@ def open_database(address: Address, data: Data) -> Iterator[DatabaseTable]:
     backend = _connect(address, data.time_zone)
     try:
         with blaming(source_key(data), "read the rows"):
-            rows = select_of(data, _quoted_name(data.table, backend) if data.table else "")
-            table = DatabaseTable(backend, rows, data.time_zone)
+            table = DatabaseTable(backend, data)
         yield table
     finally:
         with suppress(Exception):  # the connection may be gone already

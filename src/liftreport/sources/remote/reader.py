@@ -1,10 +1,11 @@
 """Read the wanted columns of a typed table, each as its kind, in any engine."""
 
 import re
+from abc import ABC, abstractmethod
 from collections.abc import Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
-from typing import Any, Protocol
+from typing import Any
 
 import narwhals as nw
 from narwhals.dtypes import DType
@@ -23,31 +24,24 @@ _ENGINE_ERRORS = {"Error", "IbisError", "SqlglotError", "PySparkException", "Py4
 """Base classes by name, as the libraries are optional. Every DB-API driver has an Error."""
 
 
-class RemoteTable(Protocol):
+class RemoteSource(ABC):
+    name: str
     columns: list[str]
-
-    def select(self, wanted: Mapping[str, Want], positions: Mapping[str, int], where: str | None) -> Any:
-        """A native frame of the columns at these positions under their keys, plus "kept" if there is a condition."""
-
-    def clocks(self, place: int) -> Any:
-        """For timestamps whose zone is only the session's: a native frame for `check_midnights`. Otherwise None."""
-
-
-class RemoteSource:
     files: Sequence[Path] = ()
     totals_rows = hidden_rows = 0
 
-    def __init__(self, table: RemoteTable, name: str) -> None:
-        self.table, self.name = table, name
+    @abstractmethod
+    def select(self, wanted: Mapping[str, Want], positions: Mapping[str, int], where: str | None) -> Any:
+        """A native frame of the columns at these positions under their keys, plus "kept" if there is a condition."""
 
-    @property
-    def columns(self) -> list[str]:
-        return self.table.columns
+    @abstractmethod
+    def clocks(self, place: int) -> Any:
+        """For timestamps whose zone is only the session's: a native frame for `check_midnights`. Otherwise None."""
 
     def read(self, wanted: Mapping[str, Want], where: str | None = None, *, slice_by: str | None = None) -> Frame:
         """Nothing is kept, as that would write to the engine."""
         positions = find_columns(wanted, self.columns, self.name)
-        frame = nw.from_native(self.table.select(wanted, positions, where))
+        frame = nw.from_native(self.select(wanted, positions, where))
         types, columns, problems = frame.collect_schema(), {}, []
         for alias, want in wanted.items():
             column = _read(nw.col(alias), types[alias], want)
@@ -60,7 +54,7 @@ class RemoteSource:
         if problems:
             raise InputError(problems)
         for alias, want in wanted.items():
-            if want.kind == "date" and (clocks := self.table.clocks(positions[alias])) is not None:
+            if want.kind == "date" and (clocks := self.clocks(positions[alias])) is not None:
                 check_midnights(nw.from_native(clocks), want, self.name)
         return frame.select(*(["kept"] if where else []), **columns)
 

@@ -9,12 +9,10 @@ from pathlib import Path
 from typing import Any
 from uuid import uuid4
 
-import narwhals as nw
-
 from liftreport.base.address import URL, Address
 from liftreport.base.errors import InputError, optional
 from liftreport.config.inputs import Data
-from liftreport.sources.remote.reader import RemoteTable, blaming, select_of, source_key
+from liftreport.sources.remote.reader import RemoteSource, blaming, select_of, source_key
 
 _LOCAL = re.compile(r"local(\[[\d*, ]+\])?|local-cluster\[[\d, ]+\]")
 _MARK = "spark.liftreport.run"
@@ -25,35 +23,25 @@ def is_spark(address: Address) -> bool:
     return address.scheme in _PORTS or bool(_LOCAL.fullmatch(address.url))
 
 
-def is_spark_frame(frame: Any) -> bool:
-    return nw.dependencies.is_pyspark_dataframe(frame) or nw.dependencies.is_pyspark_connect_dataframe(frame)
-
-
-def table_of(frame: Any, data: Data) -> RemoteTable:
-    from liftreport.sources.remote.spark_table import SparkTable  # PySpark is optional, and slow to import
-
-    return SparkTable(frame, data.time_zone)
-
-
 @contextmanager
-def open_spark(address: Address, data: Data) -> Iterator[RemoteTable]:
+def open_spark(address: Address, data: Data) -> Iterator[RemoteSource]:
     with _session(address) as session, _quiet():
         with blaming(source_key(data), "read the rows"):
-            if data.path:
-                table = _read(session, data.path, data)
-            else:
-                table = table_of(session.sql(select_of(data, data.table or "")), data)
+            table = _read(session, data)
         yield table
 
 
-def _read(session: Any, path: Path, data: Data) -> RemoteTable:
-    from liftreport.sources.remote.spark_csv import SparkCsv
+def _read(session: Any, data: Data) -> RemoteSource:
+    from liftreport.sources.remote.spark_csv import SparkCsv  # PySpark is optional, and slow to import
+    from liftreport.sources.remote.spark_table import SparkTable
 
+    if not (path := data.path):
+        return SparkTable(session.sql(select_of(data, data.table or "")), data.table or "the query", data.time_zone)
     suffixes = {suffix.lower() for suffix in path.suffixes}
     if suffixes & {".csv", ".tsv"}:
         return SparkCsv(session, path, "\t" if ".tsv" in suffixes else ",", data.time_zone)
     kind = "json" if suffixes & {".json", ".jsonl", ".ndjson"} else "orc" if ".orc" in suffixes else "parquet"
-    return table_of(session.read.format(kind).option("mode", "FAILFAST").load(str(path)), data)
+    return SparkTable(session.read.format(kind).option("mode", "FAILFAST").load(str(path)), path.name, data.time_zone)
 
 
 @contextmanager

@@ -30,9 +30,8 @@ class SparkCsv(SparkTable):
     def __init__(self, session: Any, path: Path, separator: str, time_zone: str | None) -> None:
         options = _quoting(session.read.text(str(path)), separator, path.name)
         strict = {"mode": "FAILFAST", "columnPruning": False, "enforceSchema": False}
-        super().__init__(
-            session.read.options(header=True, sep=separator, **strict, **options).csv(str(path)), time_zone
-        )
+        frame = session.read.options(header=True, sep=separator, **strict, **options).csv(str(path))
+        super().__init__(frame, path.name, time_zone)
         self.separator = separator
         self.types: dict[int, str | None] = {}
 

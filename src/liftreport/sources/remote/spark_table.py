@@ -6,16 +6,16 @@ from typing import Any
 from pyspark.sql import functions as sql
 
 from liftreport.plan.columns import Want
-from liftreport.sources.remote.reader import blaming
+from liftreport.sources.remote.reader import RemoteSource, blaming
 from liftreport.sources.source import WHERE
 from liftreport.sources.vectors import SPARK_FIELDS
 
 _NUMBER_LISTS = ("array<double>", "array<float>")
 
 
-class SparkTable:
-    def __init__(self, frame: Any, time_zone: str | None) -> None:
-        self.columns, self.time_zone = list(frame.columns), time_zone
+class SparkTable(RemoteSource):
+    def __init__(self, frame: Any, name: str, time_zone: str | None) -> None:
+        self.name, self.columns, self.time_zone = name, list(frame.columns), time_zone
         # By position, because a name may hold a dot or a backtick.
         self.frame = frame.toDF(*map(_name, range(len(self.columns))))
 

@@ -2,15 +2,12 @@
 
 import re
 from collections.abc import Callable
-from dataclasses import dataclass
 from functools import cached_property
 
 from liftreport.base.labels import NO, YES
 from liftreport.plan.columns import Kind, Want
+from liftreport.sources.cells.columns import ColumnReader
 from liftreport.sources.cells.dates import written_in_utc
-from liftreport.sources.cells.first_cells import FirstCells
-from liftreport.sources.cells.part import SqlCell
-from liftreport.sources.cells.stored import is_utc, stored_as
 from liftreport.sources.cells.text import is_dated, is_quantity
 from liftreport.sources.source import WHERE
 
@@ -20,26 +17,22 @@ HOLDS: dict[str, Kind] = {"text": "text", "whole": "number", "real": "number", "
 
 def where_columns(where: str) -> dict[str, Want]:
     """The columns that a condition names."""
-    from liftreport.sources.where.condition import column_names, parse_condition
+    from liftreport.sources.where.comparisons import Condition
 
-    return {name: Want(name, "auto", WHERE) for name in column_names(parse_condition(where))}
+    return {name: Want(name, "auto", WHERE) for name in Condition(where, ()).names}
 
 
-@dataclass
 class Tested:
     """What is known of a column in a condition: its type, or for text its first cells."""
 
-    name: str
-    cell: SqlCell
-    sample: FirstCells
-
-    @property
-    def stored(self) -> str:
-        return stored_as(self.cell)
+    def __init__(self, name: str, reader: ColumnReader) -> None:
+        self.name, self.reader = name, reader
+        self.cell = reader.cell(Want(name, "text"))
+        self.stored = self.cell.stored
 
     @property
     def first_cells(self) -> list[str]:
-        return self.sample.of(self.cell)
+        return self.reader.first_cells(self.cell)
 
     @cached_property
     def holds(self) -> Kind:
@@ -61,7 +54,7 @@ class Tested:
 
     @property
     def in_utc(self) -> bool:
-        return is_utc(self.cell) or written_in_utc(self.first_cells)
+        return self.cell.in_utc or written_in_utc(self.first_cells)
 
     def _most(self, test: Callable[[str], bool]) -> bool:
         passing = set(filter(test, set(self.first_cells)))

@@ -5,10 +5,9 @@ compared with, or else as what it holds.
 """
 
 import re
-from collections.abc import Callable, Iterator, Mapping
+from collections.abc import Callable, Iterator, Sequence
 from datetime import UTC, datetime
 from itertools import islice, product
-from typing import Literal, NamedTuple
 from zoneinfo import ZoneInfo
 
 import duckdb
@@ -16,15 +15,23 @@ from sqlglot import exp
 
 from liftreport.base.errors import InputError, quoted
 from liftreport.base.labels import NO, YES
-from liftreport.plan.columns import Kind
-from liftreport.sources.cells.part import SqlCell
-from liftreport.sources.cells.stored import stored_as
+from liftreport.base.spellings import Spellings
+from liftreport.plan.columns import Kind, Role, Want
+from liftreport.sources.cells.cell import SqlCell
+from liftreport.sources.cells.columns import ColumnReader, is_unreadable
 from liftreport.sources.cells.text import filled_sql, is_dated
 from liftreport.sources.source import WHERE
 from liftreport.sources.where.columns import HOLDS, Tested
-from liftreport.sources.where.condition import NUMBER, Node, column_name, number_literal, spell_out
+from liftreport.sources.where.condition import (
+    NUMBER,
+    ORDERED,
+    Node,
+    column_name,
+    number_literal,
+    parse_condition,
+    spell_out,
+)
 
-_ORDERED = (exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between)
 _EQUALITY = (exp.EQ, exp.NEQ, exp.NullSafeEQ, exp.NullSafeNEQ, exp.In, exp.Nullif)
 _HANDS_ON = (exp.Paren, exp.Coalesce, exp.Greatest, exp.Least, exp.Array, exp.Any, exp.All)
 """Each gives one of its operands as it is."""
@@ -40,36 +47,47 @@ _SQL_TYPES: dict[Kind, str] = {
 }
 _ISO = re.compile(r"(\d{4})[-/](\d\d?)[-/](\d\d?)([ T]\d.*)?")
 
-IfUnreadable = Literal["stops", "is blank", "stops if it matters"]
 
+class Condition:
+    """`data.where`, for a table with these columns."""
 
-class Use(NamedTuple):
-    """One way in which a column is read."""
+    def __init__(self, where: str, columns: Sequence[str]) -> None:
+        self.where, self.tree = where, parse_condition(where, columns)
+        self.names = list(dict.fromkeys(map(column_name, self.tree.find_all(exp.Column, bfs=False))))
+        self.asked = [Want(name, kind, WHERE) for name in self.names for kind in ("auto", "text")]
+        """Its columns, which may be needed both as numbers and as text."""
 
-    column: str
-    kind: Kind
-    unreadable: IfUnreadable
-
-
-class Comparisons:
-    """Settles every column's kind in a parsed condition. Changes the tree."""
-
-    def __init__(
-        self, db: duckdb.DuckDBPyConnection, tree: Node, columns: Mapping[str, Tested], time_zone: str | None
-    ) -> None:
-        self.db, self.tree, self.columns, self.time_zone = db, tree, columns, time_zone
-        spell_out(tree)
-        for node in reversed(list(tree.bfs())):  # operands before what is done with them
+    def settle(self, reader: ColumnReader) -> dict[str, Want]:
+        """Work out `sql` and `doubts`. Returns what they use: a column for each way in which one is read."""
+        self.db, self.time_zone = reader.db, reader.data.time_zone
+        self.columns = {name: Tested(name, reader) for name in self.names}
+        spell_out(self.tree)
+        for node in reversed(list(self.tree.bfs())):  # operands before what is done with them
             self._settle(node)
+        uses = [(self._want(column), column) for column in self.tree.find_all(exp.Column)]
+        aliases = {want: f"where_{index}" for index, (want, _) in enumerate(uses)}
+        self.sql = _render(self.tree.this, lambda column: self._column_sql(column, aliases[self._want(column)]))
+        self.doubts = []
+        """Pairs of a column, and a test for the rows in which an unreadable cell of it must stop the run."""
+        for want, column in uses:
+            if not isinstance(column.parent, exp.TryCast):
+                matters = f" AND ({self.sql}) IS NULL" if _blank_leaves_it_open(column) else ""
+                self.doubts.append((aliases[want], is_unreadable(aliases[want], want) + matters))
+        return {alias: want for want, alias in aliases.items()}
 
-    def sql(self, read: Callable[[Use], str]) -> str:
-        """The condition, with the SQL that `read` gives in the place of each column."""
+    def _want(self, column: Node) -> Want:
+        return Want(column_name(column), self._kind(column), WHERE, Role.CONDITION)
 
-        def column_sql(column: Node) -> str:
-            sql = read(Use(column_name(column), self._kind(column), _if_unreadable(column)))
-            return column.meta.get("wrap", str)(f"({sql})")
-
-        return _render(self.tree.this, column_sql)
+    def _column_sql(self, column: Node, alias: str) -> str:
+        """What stands for a column in the condition, where an unreadable cell is blank."""
+        sql, want, tested = alias, self._want(column), self._tested(column)
+        if want.kind == "text":
+            # An accent may be stored with its letter or after it. Mending that is slow, and only matters beside one.
+            sql = sql if self.where.isascii() else f"nfc_normalize({sql})"
+            sql = sql if Spellings(tested.first_cells).are_codes else f"{sql} COLLATE NOCASE"
+        elif want.kind not in ("auto", tested.stored, HOLDS.get(tested.stored)):  # it has to be parsed
+            sql = f"CASE WHEN NOT {is_unreadable(alias, want)} THEN {alias} END"
+        return column.meta.get("wrap", str)(f"({sql}::BOOLEAN)" if want.kind == "flag" else f"({sql})")
 
     def _tested(self, column: Node) -> Tested:
         return self.columns[column_name(column)]
@@ -101,14 +119,16 @@ class Comparisons:
         columns = [value for value in values if isinstance(value, exp.Column)]
         if not columns:
             return
-        if isinstance(node, _ORDERED + _EQUALITY):
+        if isinstance(node, ORDERED + _EQUALITY):
             self._compare(node, columns, [value for value in values if not isinstance(value, exp.Column | exp.Null)])
         elif isinstance(node, exp.Is) and isinstance(node.expression, exp.Null):
             for column in columns:
                 self._test_for_blank(column)
         elif kind := _kind_taken_by(node):
             for column in columns:
-                self._read_as(column, kind, every_digit=isinstance(node, exp.Cast) and _keeps_digits(node))
+                self._read_as(
+                    column, kind, every_digit=isinstance(node, exp.Cast) and not node.is_type("float", "double")
+                )
         else:
             self._fit(node, columns)
 
@@ -150,7 +170,7 @@ class Comparisons:
     def _compare(self, node: Node, columns: list[Node], others: list[Node]) -> None:
         texts = [other for other in others if other.is_string]
         types = [self._type_of(other) or "" for other in others if not other.is_string]
-        kinds: list[Kind] = [kind for sql_type in types if (kind := HOLDS.get(stored_as(SqlCell("", sql_type))))]
+        kinds: list[Kind] = [kind for sql_type in types if (kind := HOLDS.get(SqlCell("", sql_type).stored))]
         if kinds:
             kind = kinds[0]
         elif texts:
@@ -158,16 +178,12 @@ class Comparisons:
         else:
             kind = self._common_kind(node, columns)
         for column in columns:
-            between_columns = len(columns) > 1 and not isinstance(node, _ORDERED)
+            between_columns = len(columns) > 1 and not isinstance(node, ORDERED)
             self._read_as(column, kind, every_digit=between_columns or _has_long_number(node))
-            if "TIME" in types or _orders_times(node, texts):  # as text, 9:00 would come after 10:00
+            if "TIME" in types:
                 column.meta.update(kind="text", wrap=lambda sql: f"{sql}::TIME")
         for text in texts:
             text.replace(self._as_kind(text.name.strip(), kind, node, columns[0]))
-        if kind == "timestamp":
-            for cast in others:
-                if isinstance(cast, exp.Cast) and cast.this.is_string and _has_offset(cast.this.name):
-                    cast.replace(self._moment(cast.this.name, node, columns[0]))
 
     def _common_kind(self, node: Node, columns: list[Node]) -> Kind:
         held = {self._tested(column).holds for column in columns}
@@ -175,13 +191,13 @@ class Comparisons:
             return "timestamp"
         if held == {"flag"}:
             return "flag"
-        if held <= {"number", "flag"} or ("number" in held and isinstance(node, _ORDERED)):
+        if held <= {"number", "flag"} or ("number" in held and isinstance(node, ORDERED)):
             return "number"
         return "text"
 
     def _kind_for_quoted(self, node: Node, tested: Tested, texts: list[str]) -> Kind:
         """Quotes make text, unless the column and the text are both dates, or both numbers."""
-        ordered = isinstance(node, _ORDERED)
+        ordered = isinstance(node, ORDERED)
         if all(map(_ISO.fullmatch, texts)) and (ordered or tested.holds in ("timestamp", "number")):
             return "timestamp"
         if tested.holds == "timestamp":
@@ -273,10 +289,6 @@ def _kind_taken_by(node: Node) -> Kind | None:
     return None
 
 
-def _keeps_digits(cast: Node) -> bool:
-    return not cast.to.is_type("float", "double")
-
-
 def _has_long_number(node: Node) -> bool:
     return any(re.fullmatch(r"-?\d{16,}", literal.name) for literal in node.find_all(exp.Literal))
 
@@ -303,22 +315,13 @@ def _looks_for_a_mark(column: Node) -> bool:
     return any(text.is_string and re.search("[.,]", text.name) for text in comparison.find_all(exp.Literal))
 
 
-def _orders_times(node: Node, texts: list[Node]) -> bool:
-    return isinstance(node, _ORDERED) and any(re.fullmatch(r"\d\d?:\d\d(:\d\d)?", text.name) for text in texts)
-
-
-def _has_offset(text: str) -> bool:
-    return bool(re.search(r":\d\d ?(Z|[-+][\d:]+)$", text))
-
-
 def _spells_true(tested: Tested) -> bool:
     return {cell.lower() for cell in tested.first_cells} <= {"true", "false"}
 
 
-def _if_unreadable(column: Node) -> IfUnreadable:
-    if isinstance(column.parent, exp.TryCast):
-        return "is blank"
+def _blank_leaves_it_open(column: Node) -> bool:
+    """Whether a blank here cannot decide a row, as it can inside coalesce. The rest of the condition still may."""
     node = column.parent
-    while isinstance(node, (*_KEEPS_BLANK, *_ORDERED, exp.EQ, exp.NEQ, exp.In)):
+    while isinstance(node, (*_KEEPS_BLANK, *ORDERED, exp.EQ, exp.NEQ, exp.In)):
         node = node.parent
-    return "stops" if node else "stops if it matters"
+    return node is None

@@ -15,16 +15,8 @@ from liftreport.sources.source import WHERE
 Node = Any
 """A part of sqlglot's tree. Its base class differs between versions."""
 
-_NOT_A_CONDITION = (
-    exp.Query,
-    exp.Star,
-    exp.Columns,
-    exp.Placeholder,
-    exp.Parameter,
-    exp.Window,
-    exp.AggFunc,
-    exp.Alias,
-)
+_NOT_A_CONDITION = exp.Query, exp.Star, exp.Columns, exp.Placeholder, exp.Parameter, exp.Window, exp.AggFunc, exp.Alias
+ORDERED = exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between
 NUMBER = re.compile(r"-?\d+(\.\d+)?")
 _FLOAT_DIGITS = 15
 _CLOCK = {"current_date", "current_time", "current_timestamp", "localtime", "localtimestamp"}
@@ -62,13 +54,9 @@ def column_name(column: Node) -> str:
     return ".".join(part.name for part in column.parts)
 
 
-def column_names(tree: Node) -> list[str]:
-    return list(dict.fromkeys(map(column_name, tree.find_all(exp.Column, bfs=False))))
-
-
 def _why_meaningless(node: Node) -> str | None:
     """The remedy for valid SQL that would quietly keep every row or none."""
-    comparison = isinstance(node, exp.EQ | exp.NEQ | exp.GT | exp.GTE | exp.LT | exp.LTE | exp.In | exp.Between)
+    comparison = isinstance(node, (*ORDERED, exp.EQ, exp.NEQ, exp.In))
     if comparison and any(isinstance(operand, exp.Null) for operand in node.iter_expressions()):
         return "no comparison with NULL is ever true. Write IS NULL or IS NOT NULL."
     tests_text = (comparison or isinstance(node, exp.Like | exp.ILike | exp.Is)) and node.this.is_string
@@ -103,6 +91,10 @@ def _spell_out(node: Node) -> None:
         node.replace(exp.Anonymous(this="trunc", expressions=[node.copy()]))
     elif isinstance(node, exp.Literal) and node.is_number:
         node.replace(number_literal(node.name))
+    elif isinstance(node, exp.Cast) and node.this.is_string and re.search(r":\d\d ?(Z|[-+][\d:]+)$", node.this.name):
+        node.replace(node.this)  # its offset is then converted, as that of any quoted date is
+    elif node.is_string and isinstance(node.parent, ORDERED) and re.fullmatch(r"\d\d?:\d\d(:\d\d)?", node.name):
+        node.replace(exp.cast(node, "TIME"))  # as text, 9:00 would come after 10:00
     elif isinstance(node, exp.Literal):
         node.set("this", unicodedata.normalize("NFC", node.name))
 

@@ -1,16 +1,41 @@
-"""A pandas, Polars or Arrow frame."""
+"""Data that reaches DuckDB as Arrow: its files and streams, and pandas, Polars and Arrow frames."""
 
 import json
 from collections.abc import Sequence
 from contextlib import suppress
+from pathlib import Path
 from typing import Any
 
 import narwhals as nw
 import pyarrow as pa
 from duckdb import DuckDBPyConnection
 
+from liftreport.base.errors import InputError
 from liftreport.base.labels import as_text
-from liftreport.sources.cells.part import Part, Request, Scan, scan_arrays
+from liftreport.sources.cells.cell import SqlCell
+from liftreport.sources.cells.part import Part, Request, Scan, cells_of, new_name, scan_arrays, zone_of
+from liftreport.sources.cells.text import literal
+from liftreport.sources.files.formats import first_bytes
+
+
+class ArrowFile(Part):
+    def __init__(self, path: Path, constants: dict[str, str]) -> None:
+        from pyarrow import dataset  # slow to import
+
+        self.name = path.name
+        try:
+            is_stream = not first_bytes(path).startswith(b"ARROW1")
+            self.data = pa.ipc.open_stream(path).read_all() if is_stream else dataset.dataset(path, format="ipc")
+        except (pa.ArrowException, OSError) as error:
+            raise InputError(f"cannot read {self.name} as Arrow: {error}") from None
+        self.constants = {name: value for name, value in constants.items() if name not in self.data.schema.names}
+        self.columns = [*self.data.schema.names, *self.constants]
+
+    def open(self, db: DuckDBPyConnection, requests: Sequence[Request]) -> Scan:
+        db.register(name := new_name(), self.data)
+        cells = _with_zones(cells_of(db, name), self.data.schema.types)
+        cells += [SqlCell(f"nullif({literal(value)}, '')", "VARCHAR") for value in self.constants.values()]
+        return Scan(name, [cells[request.position] for request in requests])
 
 
 class MemoryFrame(Part):
@@ -18,7 +43,8 @@ class MemoryFrame(Part):
 
     name = "the data frame"
 
-    def __init__(self, frame: Any) -> None:
+    def __init__(self, frame: Any, time_zone: str | None) -> None:
+        self.time_zone = time_zone
         self.pandas = nw.dependencies.is_pandas_dataframe(frame)
         if self.pandas:
             named = [name for name in frame.index.names if name is not None and name not in frame.columns]
@@ -43,34 +69,23 @@ class MemoryFrame(Part):
             if table[names[0]].null_count:
                 table = self.frame.filter(filled).select(columns).collect().to_arrow()
             arrays = [table[name] for name in names]
-        return _scan_frame(db, list(map(_for_duckdb, arrays)))
+        scan = scan_arrays(db, [_for_duckdb(array, self.time_zone) for array in arrays])
+        return Scan(scan.sql, _with_zones(scan.cells, [array.type for array in arrays]))
 
 
-def _scan_frame(db: DuckDBPyConnection, arrays: list[Any]) -> Scan:
-    """Each zoned timestamp is scanned twice, the second time on its own clock: Arrow is quicker at that."""
-    zones = {index: array.type.tz for index, array in enumerate(arrays) if getattr(array.type, "tz", None)}
-    if not zones:
-        return scan_arrays(db, arrays)
-    import pyarrow.compute as pc
-
-    scan = scan_arrays(db, [*arrays, *(pc.local_timestamp(arrays[index]) for index in zones)])
-    cells, clocks = scan.cells[: len(arrays)], scan.cells[len(arrays) :]
-    for (index, zone), clock in zip(zones.items(), clocks, strict=True):
-        cells[index] = clock._replace(instant=f"{cells[index].sql}::TIMESTAMPTZ", zone=zone)
-    return Scan(scan.sql, cells)
+def _with_zones(cells: list[SqlCell], arrow_types: list[Any]) -> list[SqlCell]:
+    return [cell._replace(zone=zone_of(each)) for cell, each in zip(cells, arrow_types, strict=True)]
 
 
 def _from_pandas(series: Any) -> Any:
-    if series.dtype.name.startswith(("period", "interval")) or (
-        series.dtype.name == "category" and series.cat.categories.dtype.name.startswith(("period", "interval"))
-    ):
+    values = series.cat.categories if series.dtype.name == "category" else series
+    if values.dtype.name.startswith(("period", "interval")):
         series = series.astype("string")
     with suppress(pa.ArrowException, OverflowError):
         array = pa.array(series, from_pandas=True)
-        if series.dtype.name != "object" or not pa.types.is_timestamp(array.type):
-            return array
         # Arrow puts every cell of an object column in the first one's zone. Text keeps each cell's own offset.
-        if len({cell.tzinfo for cell in series.dropna()}) > 1:
+        times = series.dtype.name == "object" and pa.types.is_timestamp(array.type)
+        if times and len({cell.tzinfo for cell in series.dropna()}) > 1:
             return pa.array(series.map(str, na_action="ignore"), pa.string(), from_pandas=True)
         return array
     cells = series.astype(object).map(_plain, na_action="ignore")
@@ -93,7 +108,12 @@ def _cell_text(cell: Any) -> str:
     return json.dumps(cell, default=str) if isinstance(cell, list | tuple | dict) else as_text(cell)
 
 
-def _for_duckdb(array: Any) -> Any:
+def _for_duckdb(array: Any, time_zone: str | None) -> Any:
+    """A zoned timestamp is put on its clock here, as Arrow is quicker at that. DuckDB has no 16-bit floats."""
     if pa.types.is_dictionary(array.type) and pa.types.is_timestamp(array.type.value_type):
         array = array.cast(array.type.value_type)
+    if zone := getattr(array.type, "tz", None):
+        import pyarrow.compute as pc
+
+        return pc.local_timestamp(array.cast(pa.timestamp(array.type.unit, time_zone or zone)))
     return array.cast(pa.float32()) if pa.types.is_float16(array.type) else array
