@@ -33,11 +33,12 @@ def pdf_worker(wanted: bool) -> Iterator[None]:
     global _hand_over
     fresh = threading.active_count() == 1 and not {"numpy", "duckdb", "weasyprint"} & sys.modules.keys()
     spare_core = sys.platform == "linux" and len(os.sched_getaffinity(0)) > 1
-    if not (wanted and fresh and spare_core):
+    in_daemon = "multiprocessing" in sys.modules and sys.modules["multiprocessing"].current_process().daemon
+    if not (wanted and fresh and spare_core) or in_daemon:
         yield
         return
     from concurrent.futures import ThreadPoolExecutor
-    from multiprocessing import Pipe, get_context
+    from multiprocessing import Pipe, get_context  # slow to import, and only a PDF needs it
 
     # Not a ProcessPoolExecutor: its workers outlive a killed parent, and cannot be stopped during a job.
     ours, theirs = Pipe()
