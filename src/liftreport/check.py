@@ -14,7 +14,7 @@ from liftreport.scoring.load import open_source
 from liftreport.scoring.predictions import open_predictions
 from liftreport.sources.local import LocalSource
 from liftreport.sources.source import find_columns
-from liftreport.sources.where.columns import where_columns
+from liftreport.sources.where import where_columns
 
 
 def check_config(config: Config) -> None:

@@ -95,6 +95,7 @@ KEPT = {
     "seen = day": "b",
     "packed >= '2026-02-01'": "bc",
     "opens > '9:00' AND opens < TIME '10:00'": "b",
+    "strftime(seen, '%H:%M') > '09:00'": "c",
     "packed > 20260131": "bc",
     "Sepal.Length > 3 OR \"two words\" = 'it''s'": "ad",
 }

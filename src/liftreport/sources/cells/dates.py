@@ -18,7 +18,7 @@ _ORDERS = {
     "day first": ["%d/%m/%y", "%d/%m/%Y", "%d/%b/%y", "%d%b%y"],
     "month first": ["%m/%d/%y", "%m/%d/%Y"],
     "year first": ["%y/%m/%d", "%y/%b/%d", "%y%b%d"],
-    "year and month": [],
+    "year and month": ["%Y/%m"],
 }
 _NAMED_MONTH = r"\d\d?[-/.]?[A-Za-z]{3}[-/.]?\d\d$"
 _IN_DOUBT = rf"\d\d?[-/.]\d\d?[-/.]\d|\d{{6}}$|{_NAMED_MONTH}"
@@ -134,10 +134,5 @@ def _formats(example: str, orders: Sequence[str]) -> str:
     mark = re.sub(r"\w", "", example)[:1]
     month = "%b" if re.match(_NAMED_MONTH, example) else "%m"
     year = "%Y" if re.search(r"\D\d{4}$", example) else "%y"
-    fields = {
-        "day first": ["%d", month, year],
-        "month first": ["%m", "%d", year],
-        "year first": [year, month, "%d"],
-        "year and month": ["%Y", "%m"],
-    }
-    return " or ".join(quoted(mark.join(fields[order])) for order in orders)
+    formats = (_ORDERS[order][0].replace("/", mark).replace("%m", month).replace("%y", year) for order in orders)
+    return " or ".join(map(quoted, formats))

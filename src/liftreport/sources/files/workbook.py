@@ -7,15 +7,8 @@ from typing import Any, NamedTuple
 from xml.etree.ElementTree import ParseError
 from zipfile import BadZipFile
 
+import python_calamine as calamine
 from duckdb import DuckDBPyConnection
-from python_calamine import (
-    CalamineError,
-    CalamineWorkbook,
-    CellError,
-    MergedCellsNotSupported,
-    SheetTypeEnum,
-    SheetVisibleEnum,
-)
 
 from liftreport.base.errors import InputError, listing, quoted, suggest
 from liftreport.base.labels import fold
@@ -54,7 +47,7 @@ def stored_number(cell: Any) -> float:
 def _text(cell: Any) -> str:
     if type(cell) is float and cell.is_integer():
         return str(int(cell))
-    return cell.value if type(cell) is CellError else str(cell)
+    return cell.value if type(cell) is calamine.CellError else str(cell)
 
 
 def _number(cell: Any) -> str:
@@ -96,10 +89,10 @@ class ExcelSheet(Part):
             raise InputError(f"{self.name} has several sheets: {listing(map(quoted, best))}. Set data.sheet.", _SHEET)
         return best[0], headers[best[0]].line
 
-    def _candidates(self, book: CalamineWorkbook, sheet: str | None) -> list[str]:
-        sheets = [item for item in book.sheets_metadata if item.typ == SheetTypeEnum.WorkSheet]
+    def _candidates(self, book: calamine.CalamineWorkbook, sheet: str | None) -> list[str]:
+        sheets = [item for item in book.sheets_metadata if item.typ == calamine.SheetTypeEnum.WorkSheet]
         if sheet is None:
-            return [item.name for item in sheets if item.visible == SheetVisibleEnum.Visible]
+            return [item.name for item in sheets if item.visible == calamine.SheetVisibleEnum.Visible]
         if named := [item.name for item in sheets if fold(item.name) == fold(sheet)]:
             return named
         raise InputError(f"no sheet {quoted(sheet)} in {self.name}. {suggest(sheet, book.sheet_names)}", _SHEET)
@@ -124,22 +117,22 @@ class ExcelSheet(Part):
 
 
 @contextmanager
-def open_workbook(path: Path) -> Iterator[CalamineWorkbook]:
+def open_workbook(path: Path) -> Iterator[calamine.CalamineWorkbook]:
     """A workbook whose faults come out as input errors."""
     try:
-        with CalamineWorkbook.from_path(path) as book:
+        with calamine.CalamineWorkbook.from_path(path) as book:
             yield book
-    except (CalamineError, OSError, BadZipFile, ParseError, KeyError) as error:
+    except (calamine.CalamineError, OSError, BadZipFile, ParseError, KeyError) as error:
         remedy = "Open it and save it again as .xlsx, without a password, or as CSV."
         raise InputError(f"cannot read {path.name} as a workbook: {error}. {remedy}") from None
 
 
-def read_sheet(book: CalamineWorkbook, name: str) -> tuple[Grid, list[Range]]:
+def read_sheet(book: calamine.CalamineWorkbook, name: str) -> tuple[Grid, list[Range]]:
     """A sheet's cells, and its merged ranges."""
     try:
         sheet = book.get_sheet_by_name(name, load_merged_cells=True)
         merged = sheet.merged_cell_ranges
-    except MergedCellsNotSupported:  # .ods, where read_display stops at any that matter
+    except calamine.MergedCellsNotSupported:  # .ods, where read_display stops at any that matter
         sheet, merged = book.get_sheet_by_name(name, load_merged_cells=False), []
     grid: Grid = sheet.to_python(skip_empty_area=False, preserve_errors=True)
     _fill_merged(grid, merged)

@@ -18,6 +18,7 @@ Node = Any
 _NOT_A_CONDITION = exp.Query, exp.Star, exp.Columns, exp.Placeholder, exp.Parameter, exp.Window, exp.AggFunc, exp.Alias
 ORDERED = exp.GT, exp.GTE, exp.LT, exp.LTE, exp.Between
 NUMBER = re.compile(r"-?\d+(\.\d+)?")
+_TIME = re.compile(r"\d\d?:\d\d(:\d\d)?")
 _FLOAT_DIGITS = 15
 _CLOCK = {"current_date", "current_time", "current_timestamp", "localtime", "localtimestamp"}
 
@@ -91,12 +92,16 @@ def _spell_out(node: Node) -> None:
         node.replace(exp.Anonymous(this="trunc", expressions=[node.copy()]))
     elif isinstance(node, exp.Literal) and node.is_number:
         node.replace(number_literal(node.name))
-    elif isinstance(node, exp.Cast) and node.this.is_string and re.search(r":\d\d ?(Z|[-+][\d:]+)$", node.this.name):
+    elif isinstance(node, exp.Cast) and _meets_a_column(node) and re.search(r":\d\d ?(Z|[-+][\d:]+)$", node.name):
         node.replace(node.this)  # its offset is then converted, as that of any quoted date is
-    elif node.is_string and isinstance(node.parent, ORDERED) and re.fullmatch(r"\d\d?:\d\d(:\d\d)?", node.name):
-        node.replace(exp.cast(node, "TIME"))  # as text, 9:00 would come after 10:00
+    elif node.is_string and isinstance(node.parent, ORDERED) and _meets_a_column(node) and _TIME.fullmatch(node.name):
+        node.replace(exp.cast(exp.Literal.string(node.name), "TIME"))  # as text, 9:00 would come after 10:00
     elif isinstance(node, exp.Literal):
         node.set("this", unicodedata.normalize("NFC", node.name))
+
+
+def _meets_a_column(node: Node) -> bool:
+    return any(isinstance(operand.unnest(), exp.Column | exp.Coalesce) for operand in node.parent.iter_expressions())
 
 
 def number_literal(text: str) -> Node:
