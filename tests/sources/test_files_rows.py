@@ -64,11 +64,6 @@ def test_sums_under_any_label_stop(tmp_path, name, label):
     assert f'row 301 of {name} holds the sum of column "good"' in message
 
 
-def test_an_id_that_says_total_beside_only_a_score_stops(tmp_path, name):
-    text = FRAME[["id", "good"]].to_csv(index=False).replace(FRAME.id[50], "Total").replace(str(FRAME.good[50]), "0.12")
-    assert "may be a totals row" in targets(config_for(tmp_path, text, name, segments=[]), name, status=2)
-
-
 def test_subtotals_are_skipped(tmp_path, name):
     header, lines = BY_REGION.splitlines()[0], []
     for region, rows in FRAME[header.split(",")].groupby("region"):

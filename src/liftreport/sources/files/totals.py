@@ -70,6 +70,8 @@ class RawTable:
         unusual = [at for at in self._numbers_in(row) if text_at(row, at) not in self.sample.columns[at].values]
         if any(self._sums_up(row, at, labelled=True) for at in unusual):
             return True
+        if label == self.id and all(self._is_near(row, at) for at in unusual):  # enough for any row but the last
+            return False
         raise self._doubtful(row, label, number)
 
     def check_end(self, tail: Sequence[Row], last_number: int) -> None:
@@ -86,7 +88,8 @@ class RawTable:
         if (label := label_position(last)) is not None:
             numbers = self._numbers_in(last)
             fractions = not all(text_at(last, at).isdigit() for at in numbers)
-            if fractions and all(self._sums_up(last, at, labelled=True) for at in numbers):
+            is_means = fractions and all(self._sums_up(last, at, labelled=True) for at in numbers)
+            if is_means or not self._is_customer(last):
                 raise self._doubtful(last, label, last_number)
 
     def _doubtful(self, row: Row, label: int, number: int) -> InputError:
@@ -126,6 +129,12 @@ class RawTable:
             if column.zero_or_one or not is_number(text) or (column.repeats and text in column.values):
                 described = True
         return described
+
+    def _is_near(self, row: Row, position: int) -> bool:
+        """Whether a number is no further from its column's numbers than they are from each other."""
+        own, *others = (number or 0 for number in _numbers([row, *self.sample.rows], position))
+        spread = max(others) - min(others)
+        return not self.sample.columns[position].zero_or_one and min(others) - spread <= own <= max(others) + spread
 
     def _numbers_in(self, row: Row) -> list[int]:
         """The positions at which a row fills a column of numbers, other than the ids."""
