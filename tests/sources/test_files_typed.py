@@ -72,6 +72,14 @@ def test_parquet_files_that_disagree_stop(tmp_path):
     assert 'no column "region" in b.parquet' in refusal(project(tmp_path, data={"path": "parts"}, segments=["region"]))
 
 
+def test_a_nested_field_does_not_stand_in_for_a_column(tmp_path):
+    (folder := tmp_path / "parts").mkdir()
+    rows = FRAME.assign(address=[{"region": "North"}] * len(FRAME))
+    rows[:100].to_parquet(folder / "a.parquet")
+    rows[100:].drop(columns="region").to_parquet(folder / "b.parquet")
+    assert 'no column "region" in b.parquet' in refusal(project(tmp_path, data={"path": "parts"}, segments=["region"]))
+
+
 @pytest.mark.parametrize("name", ["a.parquet", "a.arrow"])
 def test_columns_of_one_name_are_not_confused(tmp_path, name):
     def write(names):

@@ -23,13 +23,11 @@ class ParquetFiles(Part):
         )
         self.columns = db.sql(f"FROM {self.sql}").columns
         self.stored: dict[str, list[str]] = {}
-        """The names in each file's schema, where they matter."""
+        # DuckDB numbers a column that repeats another's name in any letter case. The first file has the true names.
         if len(paths) > 1 or any(column[-1:].isdigit() for column in self.columns):
-            names = f"SELECT file_name, list(lower(name)) FROM parquet_schema({path_list(paths)}) GROUP BY 1 ORDER BY 1"
-            self.stored = dict(db.sql(names).fetchall())
-            # DuckDB adds _1 to a name that repeats another in any letter case.
-            known = {name for names in self.stored.values() for name in names}
-            self.columns = [name if name.lower() in known else name.rpartition("_")[0] for name in self.columns]
+            self.stored = _stored_columns(db, paths)
+            first = next(iter(self.stored.values()))
+            self.columns = first + self.columns[len(first) :]
         self.from_folders = list(dict.fromkeys(key for each in partitions for key in each if key not in self.columns))
         if self.from_folders:
             added = [_per_file([each.get(key, "") for each in partitions], key) for key in self.from_folders]
@@ -47,7 +45,7 @@ class ParquetFiles(Part):
 
     def _check_in_every_file(self, column: str) -> None:
         for file, names in self.stored.items():
-            if column.lower() not in names:
+            if column.lower() not in map(str.lower, names):
                 raise InputError(
                     f"no column {quoted(column)} in {Path(file).name}, though other files of {self.name} have it. "
                     "Write the files with the same columns, or leave that one out."
@@ -65,6 +63,22 @@ class ParquetFiles(Part):
                 f"{listing(sorted(zones))}. Write them all in one zone."
             )
         return zones.pop().replace("no zone", "UTC")
+
+
+def _stored_columns(db: DuckDBPyConnection, paths: Sequence[Path]) -> dict[str, list[str]]:
+    """Each file's column names. Its schema lists a root, then each column followed by what is nested in it."""
+    schemas = db.sql(f"SELECT file_name, name, coalesce(num_children, 0) FROM parquet_schema({path_list(paths)})")
+    columns: dict[str, list[str]] = {}
+    nested = 0
+    for file, name, children in schemas.fetchall():
+        if file not in columns:
+            columns[file] = []
+        elif nested:
+            nested += children - 1
+        else:
+            columns[file].append(name)
+            nested = children
+    return columns
 
 
 def _per_file(values: Sequence[str], column: str) -> str:
