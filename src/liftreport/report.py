@@ -1,5 +1,6 @@
 """What the Python interface returns."""
 
+import html
 import json
 from dataclasses import dataclass, field, fields
 from functools import cached_property
@@ -101,6 +102,9 @@ class Report(Results):
         return f"<Report: {self.headline}>"
 
     def _repr_html_(self) -> str | None:
-        from liftreport.formats.html import notebook_view
-
-        return notebook_view(self.publication) if self.look else None
+        """In a frame of its own, so that the notebook's styles and ours stay apart."""
+        if not self.look:
+            return None
+        title, page = html.escape(self.title), html.escape(render(self.publication, "html").decode())
+        style = "width:100%;height:960px;border:0"
+        return f'<iframe title="{title}" srcdoc="{page}" sandbox="allow-scripts" style="{style}"></iframe>'

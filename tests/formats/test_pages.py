@@ -19,7 +19,7 @@ from liftreport.formats.charts.draw import Drawing
 from liftreport.formats.files import render
 from liftreport.formats.html import Page
 from liftreport.formats.theme import Theme, contrast_on_white
-from liftreport.formats.typeset import lay_out
+from liftreport.formats.typeset import load_weasyprint
 
 
 def crowded(**settings):
@@ -71,7 +71,7 @@ def test_the_executive_report_is_always_one_page(locale, paper):
 
 def test_nothing_leaves_the_page_with_eight_long_names():
     content = Page(crowded(locale="de", value="spend").publication, pdf=True)
-    document = lay_out(content.html(), content.assets)
+    document = load_weasyprint().HTML(string=content.html()).render()
     for page in document.pages:
         sheet = page._page_box
         edge = sheet.content_box_x() + sheet.width + 1

@@ -16,8 +16,8 @@ from liftreport.formats.worker import pdf_worker, submit
 signal.signal(signal.SIGTERM, signal.default_int_handler)
 try:
     with pdf_worker(True):
-        assert submit("<html lang=en>One", {})().startswith(b"%PDF") and "weasyprint" not in sys.modules
-        job = submit("<html lang=en>" + "<p>Many" * int(sys.argv[1]), {})
+        assert submit("<html lang=en>One")().startswith(b"%PDF") and "weasyprint" not in sys.modules
+        job = submit("<html lang=en>" + "<p>Many" * int(sys.argv[1]))
         print(len(multiprocessing.active_children()), flush=True)
         job()
         sys.stdin.read()

@@ -1,7 +1,7 @@
-"""Read the user's pictures."""
+"""Read the user's pictures, and put a file inside a page."""
 
+import base64
 import io
-import mimetypes
 from pathlib import Path
 from xml.etree import ElementTree
 
@@ -10,6 +10,11 @@ from PIL import Image, ImageOps
 from liftreport.base.errors import InputError, Key
 
 MAX_IMAGE_BYTES = 5_000_000
+
+
+def data_url(kind: str, content: bytes) -> str:
+    """An address that holds the file itself. `kind` is its media type."""
+    return f"data:{kind};base64,{base64.b64encode(content).decode()}"
 
 
 def read_raster(path: Path, key: Key) -> Image.Image | None:
@@ -23,7 +28,7 @@ def read_image(path: Path, key: Key = ()) -> tuple[str, bytes]:
     try:
         if path.stat().st_size > MAX_IMAGE_BYTES:
             raise InputError(f"{path.name} is over the limit of {MAX_IMAGE_BYTES // 10**6} MB for an image.", key)
-        if mimetypes.guess_type(path.name)[0] == "image/svg+xml":
+        if path.suffix.lower() == ".svg":
             ElementTree.parse(path)
             return "image/svg+xml", path.read_bytes()
         with Image.open(path, formats=("PNG", "JPEG", "GIF", "WEBP")) as image:

@@ -9,7 +9,7 @@ from liftreport.document.publication import Publication
 from liftreport.formats.names import FILES, WITH_GATES
 from liftreport.plan.stages import DEFAULT_FORMATS
 
-_MODULES = {"xlsx": "workbook", "pptx": "deck", "csv": "plain", "md": "markdown", "junit": "plain"}
+_MODULES = {"pdf": "html", "xlsx": "workbook", "pptx": "deck", "csv": "plain", "md": "markdown", "junit": "plain"}
 
 
 def render(publication: Publication, name: str) -> bytes:
@@ -28,7 +28,7 @@ def files_of(publications: Sequence[Publication], *, mail: bool = True) -> list[
         # The PDF is collected last, since a worker may be setting it meanwhile.
         pdf = None
         if "pdf" in names:
-            from liftreport.formats.pdf import start_pdf
+            from liftreport.formats.html import start_pdf
 
             pdf = start_pdf(publication)
         files = {FILES[name]: render(publication, name) for name in names if name != "pdf"}

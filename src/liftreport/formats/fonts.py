@@ -9,6 +9,7 @@ import fontpkg
 import uharfbuzz as hb
 
 from liftreport.base.errors import InputError, quoted
+from liftreport.formats.assets import data_url
 
 FAMILIES = ["Report Brand", "Report Sans"]
 CSS_FAMILIES = "'Report Brand','Report Sans',sans-serif"  # in SVG, WeasyPrint allows no space after a comma
@@ -33,8 +34,8 @@ def _advance(path: Path, letter: str) -> float:
 
 
 @cache
-def _subset(path: Path, weight: int, letters: frozenset[str]) -> bytes:
-    """A static font, since PDF cannot hold a variable one."""
+def _subset(path: Path, weight: int, letters: frozenset[str]) -> str:
+    """The address of a static font, since PDF cannot hold a variable one."""
     face, plan = _font(path).face, hb.SubsetInput()
     plan.unicode_set.update(set(map(ord, letters)))
     plan.layout_feature_tag_set.add(int.from_bytes(b"tnum"))
@@ -42,7 +43,7 @@ def _subset(path: Path, weight: int, letters: frozenset[str]) -> bytes:
     if face.has_var_data:
         plan.pin_all_axes_to_default(face)
         plan.pin_axis_location(face, "wght", weight)
-    return bytes(hb.subset(face, plan).blob.data)
+    return data_url("font/ttf", hb.subset(face, plan).blob.data)
 
 
 def _installed(name: str, weight: int) -> Path:
@@ -91,14 +92,14 @@ class Fonts:
                     missing += letter
         return files, missing
 
-    def embedded(self, text: str) -> list[tuple[str, int, bytes]]:
-        """Family, weight and font file, for each face that the text needs."""
+    def css(self, text: str) -> str:
+        """Rules that embed each face, with only the letters that the text needs."""
         letters = frozenset(text) | frozenset(map(chr, range(32, 127))) | frozenset("•–\u2010")
-        return [
-            (family, weight, _subset(path, weight, letters))
+        return "\n".join(
+            f'@font-face{{font-family:"{family}";font-weight:{weight};src:url("{_subset(path, weight, letters)}")}}'
             for family, files in self.families.items()
             for weight, path in files.items()
-        ]
+        )
 
 
 @cache

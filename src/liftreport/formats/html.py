@@ -1,7 +1,7 @@
-"""Fill a template, for the browser or for the PDF."""
+"""The report's pages: its template, filled for the browser or for the PDF."""
 
-import base64
 import os
+from collections.abc import Callable
 from pathlib import Path
 from typing import Any
 
@@ -11,13 +11,15 @@ from liftreport.base.errors import InputError, quoted
 from liftreport.document.charts import Chart
 from liftreport.document.publication import Publication
 from liftreport.document.what_if import what_if
-from liftreport.formats.assets import read_image
+from liftreport.formats.assets import data_url, read_image
 from liftreport.formats.templating import fill
 from liftreport.formats.theme import Theme
+from liftreport.formats.worker import submit
 from liftreport.results.file import figures_of
 
 PAGE_WIDTH, HALF_WIDTH, PHONE_WIDTH = 505, 246, 290
 """Charts' widths in points."""
+MOST_SQUEEZE = 6
 
 
 def base_context(publication: Publication) -> dict[str, Any]:
@@ -39,9 +41,8 @@ class Page:
     def __init__(self, publication: Publication, *, pdf: bool) -> None:
         self.publication, self.pdf = publication, pdf
         self.theme = Theme(publication.look.brand)
-        self.assets: dict[str, tuple[str, bytes]] = {}
-        """By address: all that the PDF may load."""
         self.letters: set[str] = set()
+        """Those in the PDF's charts, which the page's own text does not show."""
 
     def context(self) -> dict[str, Any]:
         """The template's variables."""
@@ -50,7 +51,7 @@ class Page:
             "pdf": self.pdf,
             "paper": brand.paper,
             "squeeze": 0,
-            "logo": brand.logo and self._add(*read_image(brand.logo, ("brand", "logo"))),
+            "logo": brand.logo and data_url(*read_image(brand.logo, ("brand", "logo"))),
             "fonts": "",
             "parts": {},
             "draw": lambda chart, height=None: self._draw(chart, height),
@@ -62,18 +63,7 @@ class Page:
         """A higher `squeeze` makes page 1 shorter."""
         fonts_here = f"/*{os.urandom(8).hex()}*/"
         html = fill(self.publication.look.template, self.context() | {"squeeze": squeeze, "fonts": Markup(fonts_here)})
-        faces = [
-            f'@font-face{{font-family:"{family}";font-weight:{weight};src:url("{self._add("font/ttf", font)}")}}'
-            for family, weight, font in self.theme.fonts.embedded("".join(self.letters | set(html)))
-        ]
-        return html.replace(fonts_here, "\n".join(faces))
-
-    def _add(self, kind: str, content: bytes) -> str:
-        """The address that the page loads a picture or a font from. One HTML file must hold the data itself."""
-        if not self.pdf:
-            return f"data:{kind};base64,{base64.b64encode(content).decode()}"
-        self.assets[address := f"asset:{len(self.assets)}"] = kind, content
-        return address
+        return html.replace(fonts_here, self.theme.fonts.css("".join(self.letters | set(html))))
 
     def _svg(self, chart: Chart, width: float, height: float | None) -> str:
         from liftreport.formats.charts.draw import Drawing  # summary.md needs no matplotlib
@@ -87,7 +77,7 @@ class Page:
         svg = self._svg(chart, HALF_WIDTH if chart.half else PAGE_WIDTH, height)
         if self.pdf:
             self.letters |= set(svg)
-            return Markup('<img src="{}" alt="{}">').format(self._add("image/svg+xml", svg.encode()), chart.alt)
+            return Markup('<img src="{}" alt="{}">').format(data_url("image/svg+xml", svg.encode()), chart.alt)
         sizes = {"": svg}
         if not chart.half:
             sizes = {"wide": svg, "narrow": self._svg(chart, PHONE_WIDTH, min(chart.height, 200))}
@@ -101,7 +91,7 @@ class Page:
         folder = template.parent.resolve() if isinstance(template, Path) else None
         if not folder or not (folder / name).resolve().is_relative_to(folder):
             raise InputError(f"the image {quoted(name)} is not in the template's folder.", ("template",))
-        return self._add(*read_image(folder / name, ("template",)))
+        return data_url(*read_image(folder / name, ("template",)))
 
 
 def render_html(publication: Publication) -> bytes:
@@ -109,9 +99,22 @@ def render_html(publication: Publication) -> bytes:
     return Page(publication, pdf=False).html().encode()
 
 
-def notebook_view(publication: Publication) -> str:
-    """In a frame of its own, so that the notebook's styles and ours stay apart."""
-    frame = Markup(
-        '<iframe title="{}" srcdoc="{}" sandbox="allow-scripts" style="width:100%;height:960px;border:0"></iframe>'
-    )
-    return str(frame.format(publication.document.title, render_html(publication).decode()))
+def start_pdf(publication: Publication) -> Callable[[], bytes]:
+    """Hands the pages to the typesetter, and returns a function that waits for the file."""
+    page = Page(publication, pdf=True)
+    first = submit(page.html())
+
+    def finish() -> bytes:
+        if content := first():
+            return content
+        for squeeze in range(1, MOST_SQUEEZE + 1):
+            if content := submit(page.html(squeeze))():
+                return content
+        raise InputError("page 1 cannot hold its content. Shorten the title, the names or your notes.", ("template",))
+
+    return finish
+
+
+def render_pdf(publication: Publication) -> bytes:
+    """With page 1 made shorter until it stands alone."""
+    return start_pdf(publication)()

@@ -8,12 +8,8 @@ import threading
 from collections.abc import Iterator
 from contextlib import contextmanager, nullcontext, redirect_stdout
 from types import ModuleType
-from typing import Any
 
 from liftreport.base.errors import InputError
-
-Stored = dict[str, tuple[str, bytes]]
-"""Each address that the page may load, with its media type and content."""
 
 FRONT_END = "front-end"
 """The id of the element that must stay on page 1."""
@@ -71,28 +67,13 @@ def _gaps_are_errors() -> Iterator[None]:
         logging.getLogger("liftreport").warning("%s", text)
 
 
-def lay_out(html: str, assets: Stored) -> Any:
-    """WeasyPrint's document, in pages."""
+def typeset(html: str) -> bytes | None:
+    """None if what belongs on page 1 runs over. The page must hold its own pictures and fonts."""
     weasyprint = load_weasyprint()
-    from weasyprint.text.fonts import FontConfiguration
-    from weasyprint.urls import URLFetcher, URLFetcherResponse
-
-    class OwnAssets(URLFetcher):
-        def fetch(self, url: str, headers: Any = None) -> Any:
-            if url in assets:
-                kind, content = assets[url]
-                return URLFetcherResponse(url, content, {"Content-Type": kind})
-            return super().fetch(url, headers)
-
-    page = weasyprint.HTML(string=html, url_fetcher=OwnAssets(allowed_protocols={"data"}))
-    return page.render(font_config=FontConfiguration(), pdf_tags=True)
-
-
-def typeset(html: str, assets: Stored) -> bytes | None:
-    """None if what belongs on page 1 runs over."""
     with _ONE_AT_A_TIME, _gaps_are_errors():
-        document = lay_out(html, assets)
+        page = weasyprint.HTML(string=html, url_fetcher=weasyprint.URLFetcher(allowed_protocols={"data"}))
+        document = page.render(pdf_tags=True)
         _, *later_pages = document.pages
-        if any(FRONT_END in page.anchors for page in later_pages):
+        if any(FRONT_END in later.anchors for later in later_pages):
             return None
         return bytes(document.write_pdf(pdf_tags=True))

@@ -5,26 +5,26 @@ import signal
 import sys
 import threading
 from collections.abc import Callable, Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
 from functools import partial
 from typing import TYPE_CHECKING
 
-from liftreport.formats.typeset import Stored, load_weasyprint, typeset
+from liftreport.formats.typeset import typeset
 
 if TYPE_CHECKING:
-    from concurrent.futures import Future
     from multiprocessing.connection import Connection
 
-_hand_over: Callable[[str, Stored], "Future[bytes | None]"] | None = None
+_hand_over: Callable[[str], Future[bytes | None]] | None = None
 
 
-def submit(html: str, assets: Stored) -> Callable[[], bytes | None]:
+def submit(html: str) -> Callable[[], bytes | None]:
     """Returns a function that gives the result of `typeset`, from the worker if there is one."""
     if not _hand_over:
-        return partial(typeset, html, assets)
-    job = _hand_over(html, assets)
+        return partial(typeset, html)
+    job = _hand_over(html)
     # A job that failed there is done again here, where its error can be raised.
-    return lambda: typeset(html, assets) if job.exception() else job.result()
+    return lambda: typeset(html) if job.exception() else job.result()
 
 
 @contextmanager
@@ -37,7 +37,6 @@ def pdf_worker(wanted: bool) -> Iterator[None]:
     if not (wanted and fresh and spare_core) or in_daemon:
         yield
         return
-    from concurrent.futures import ThreadPoolExecutor
     from multiprocessing import Pipe, get_context  # slow to import, and only a PDF needs it
 
     # Not a ProcessPoolExecutor: its workers outlive a killed parent, and cannot be stopped during a job.
@@ -46,7 +45,7 @@ def pdf_worker(wanted: bool) -> Iterator[None]:
     with ours, ThreadPoolExecutor(1) as courier:
         with theirs:
             worker.start()
-        _hand_over = partial(courier.submit, partial(_ask, ours))
+        _hand_over = partial(courier.submit, _ask, ours)
         try:
             yield
         finally:
@@ -55,8 +54,8 @@ def pdf_worker(wanted: bool) -> Iterator[None]:
             worker.join()
 
 
-def _ask(worker: "Connection", html: str, assets: Stored) -> bytes | None:
-    worker.send((html, assets))
+def _ask(worker: "Connection", html: str) -> bytes | None:
+    worker.send(html)
     return worker.recv()
 
 
@@ -66,6 +65,9 @@ def _serve(parent: "Connection", parents_end: "Connection") -> None:
         for stop in (signal.SIGINT, signal.SIGTERM):
             signal.signal(stop, signal.SIG_DFL)
         parents_end.close()  # or the pipe would stay open after the parent is killed
-        load_weasyprint()
+        from liftreport.formats.fonts import CSS_FAMILIES, Fonts
+
+        # The first page costs WeasyPrint more than any other, so it gets one while there is nothing to do.
+        typeset(f"<html lang=en><style>{Fonts(None).css('')} html {{font-family: {CSS_FAMILIES}}}</style>Ready")
         while True:
-            parent.send(typeset(*parent.recv()))
+            parent.send(typeset(parent.recv()))

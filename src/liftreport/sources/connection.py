@@ -1,31 +1,39 @@
 """The private DuckDB database through which files and frames are read."""
 
 from collections.abc import Iterator
+from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager
-from typing import Any
 
 import duckdb
 
 from liftreport.base.errors import InputError
 from liftreport.base.machine import usable_memory
 from liftreport.base.scratch import scratch_folder
+from liftreport.sources.cells.text import literal
 
 MEMORY_LIMIT = 1_200_000_000
 """In bytes. Past this, or past a third of a small machine's memory, DuckDB spills to a temporary folder."""
+
+_opening: list[Future[duckdb.DuckDBPyConnection]] = []
+
+
+def open_early() -> None:
+    """Open the next `connect`'s database on another core, while this one loads libraries. Fork nothing afterwards."""
+    _opening.append(ThreadPoolExecutor(1).submit(_open))
+
+
+def _open() -> duckdb.DuckDBPyConnection:
+    memory = min(MEMORY_LIMIT, usable_memory() // 3)
+    return duckdb.connect(config={"autoinstall_known_extensions": False, "memory_limit": f"{memory}B"})
 
 
 @contextmanager
 def connect() -> Iterator[duckdb.DuckDBPyConnection]:
     """A private database that downloads nothing, and whose failures come out as input errors."""
     with scratch_folder() as folder:
-        settings: dict[str, Any] = {
-            "autoinstall_known_extensions": False,
-            "temp_directory": str(folder),
-            "memory_limit": f"{min(MEMORY_LIMIT, usable_memory() // 3)}B",
-        }
-        db = duckdb.connect(config=settings)
+        db = _opening.pop().result() if _opening else _open()
         try:
-            db.execute("SET enable_progress_bar = false")
+            db.execute(f"SET enable_progress_bar = false; SET temp_directory = {literal(folder)}")
             yield db
         except RuntimeError as error:
             if str(error) == "Query interrupted":  # what DuckDB makes of Ctrl-C
