@@ -14,7 +14,7 @@ from liftreport.scoring.load import open_source
 from liftreport.scoring.predictions import open_predictions
 from liftreport.sources.local import LocalSource
 from liftreport.sources.source import find_columns
-from liftreport.sources.where import where_columns
+from liftreport.sources.where.comparisons import Condition
 
 
 def check_config(config: Config) -> None:
@@ -42,9 +42,9 @@ def _check_columns(reading: Reading) -> None:
         if not isinstance(source, LocalSource):
             find_columns(wanted, source.columns, source.name)
             return
-        tested = where_columns(reading.data.where) if reading.data.where else {}
+        tested = Condition(reading.data.where, ()).asked if reading.data.where else []
         for part in source.parts:
-            find_columns(wanted | {f"where {name}": want for name, want in tested.items()}, part.columns, part.name)
+            find_columns(wanted | {f"where {want.column}": want for want in tested}, part.columns, part.name)
         for model in reading.models:
             if model.predictions:
                 file, columns = open_predictions(reading, source, model)

@@ -153,7 +153,7 @@ def test_a_pdf_outlives_a_run_without_one_only_if_it_would_look_the_same(branded
     if change == "logo.png":
         Image.new("RGB", (60, 20), "navy").save(config.with_name(change))
     elif change == "version":
-        monkeypatch.setattr("liftreport.output.appearance.__version__", "99")
+        monkeypatch.setattr("liftreport.write_run.__version__", "99")
     elif change not in settings:
         config.with_name(change).write_text("email.attached: Two")
     cli("run", config, "--format", "json", *sets(settings.get(change, [])))

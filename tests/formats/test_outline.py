@@ -16,8 +16,8 @@ from liftreport.formats.mail import mail_files
 from liftreport.formats.names import HTML, TEXT
 from liftreport.formats.template_files import own_parts
 from liftreport.notes.catalogue import TEMPLATES
-from liftreport.output.appearance import appearance_of
 from liftreport.output.overwrite import inputs_of
+from liftreport.write_run import appearance_of
 
 TIDY = ["Groups", "Curve", "Intervals and paired tests"]
 MAIL = {"from": "a@example.com", "to": "b@example.com"}

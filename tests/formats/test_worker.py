@@ -12,7 +12,7 @@ pytestmark = pytest.mark.skipif(
 )
 PARENT = """
 import multiprocessing, signal, sys
-from liftreport.formats.worker import pdf_worker, submit
+from liftreport.formats.typeset import pdf_worker, submit
 signal.signal(signal.SIGTERM, signal.default_int_handler)
 try:
     with pdf_worker(True):

@@ -14,10 +14,7 @@ def usable_memory() -> int:
     """In bytes: what is installed, or a container's limit if that is less."""
     installed = os.sysconf("SC_PHYS_PAGES") * os.sysconf("SC_PAGE_SIZE") if hasattr(os, "sysconf") else ASSUMED_BYTES
     limits = [installed]
-    groups = []
-    with suppress(OSError):
-        groups = OWN_GROUPS.read_text().splitlines()
-    for line in groups:
+    for line in OWN_GROUPS.read_text().splitlines() if os.access(OWN_GROUPS, os.R_OK) else ():
         _, controllers, name = line.split(":", 2)
         group = PurePosixPath(name.lstrip("/"))
         for folder in (group, *group.parents):  # a container may see its own group as the top one

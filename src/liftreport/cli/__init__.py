@@ -2,19 +2,19 @@
 
 import atexit
 import gc
+import io
 import logging
 import os
 import signal
 import sys
 from pathlib import Path
-from typing import Any
+from typing import Any, TextIO
 
 import click
 
 from liftreport.base.errors import InputError
 from liftreport.base.scratch import gather_temporary_files
 from liftreport.base.version import __version__
-from liftreport.cli.streams import Outlet, warn
 
 MOST_ERRORS = 250
 OUT = "report"
@@ -26,17 +26,34 @@ out_option = click.option(
 set_option = click.option("--set", "overrides", multiple=True, metavar="KEY=VALUE", help="Change one setting.")
 
 
-class _WarningHandler(logging.Handler):
-    def emit(self, record: logging.LogRecord) -> None:
-        warn(record.getMessage())  # to whatever stderr is at the time, since a progress bar takes it over
+class _Outlet(io.BufferedWriter):
+    """Keeps a command going if its stdout or stderr is closed or full: it drops the bytes, and remembers why."""
+
+    error: OSError | None = None
+
+    def __init__(self, stream: TextIO | None) -> None:
+        # Python gives None for a closed stream. A file that is open for reading refuses bytes in the same way.
+        self._stream: Any = stream or os.fdopen(os.open(os.devnull, os.O_RDONLY), "w")
+        super().__init__(self._stream.buffer)
+        self.text = io.TextIOWrapper(self, self._stream.encoding, errors="replace", write_through=True)
+        """Letters that the stream's encoding lacks come out as question marks."""
+
+    def write(self, content: Any) -> int:
+        try:
+            self.raw.write(content)
+            self.raw.flush()
+        except OSError as error:
+            self.error = error
+        return len(content)
 
 
 class Commands(click.Group):
     """Turns the product's warnings and errors into lines on stderr and an exit status."""
 
     def invoke(self, ctx: click.Context) -> Any:
-        if not (logger := logging.getLogger("liftreport")).handlers:
-            logger.addHandler(_WarningHandler())
+        if handler := logging.lastResort:  # it writes to whatever stderr is at the time, which a progress bar changes
+            handler.setFormatter(logging.Formatter("warning: %(message)s"))
+            logging.getLogger("liftreport").addHandler(handler)
         try:
             return super().invoke(ctx)
         except KeyboardInterrupt:
@@ -56,8 +73,8 @@ def program() -> None:
     gc.set_threshold(500_000, 5, 5)  # a run is short and makes little garbage
     os.environ.setdefault("PYDANTIC_DISABLE_PLUGINS", "1")  # or it looks through every installed package
     os.environ.setdefault("OPENBLAS_THREAD_TIMEOUT", "20")  # or NumPy's idle threads keep every core busy at the start
-    stdout = Outlet(sys.stdout)
-    sys.stdout, sys.stderr = stdout.as_text(), Outlet(sys.stderr).as_text()
+    stdout = _Outlet(sys.stdout)
+    sys.stdout, sys.stderr = stdout.text, _Outlet(sys.stderr).text
     status = 1
     # Registered first, so it runs after every other clean-up. It spares Python freeing each object, one by one.
     atexit.register(lambda: os._exit(status))
@@ -69,11 +86,9 @@ def program() -> None:
     # A reader that has had enough, such as `head`, is no failure.
     if stdout.error and not isinstance(stdout.error, BrokenPipeError):
         # Any other status says more. And from `send`, 2 would say that nothing was sent.
-        if status or sys.argv[1:2] == ["send"]:
-            warn(f"cannot write to stdout: {stdout.error.strerror}.")
-        else:
-            click.echo(f"error: cannot write to stdout: {stdout.error.strerror}.", err=True)
-            status = 2
+        is_error = not status and sys.argv[1:2] != ["send"]
+        click.echo(f"{'error' if is_error else 'warning'}: cannot write to stdout: {stdout.error.strerror}.", err=True)
+        status = 2 if is_error else status
     sys.exit(status)
 
 
@@ -202,6 +217,6 @@ def targets(config: Path, overrides: tuple[str, ...], **options: Any) -> None:
 @main.command()
 def schema() -> None:
     """Print the config's JSON Schema."""
-    from liftreport.config.schema import schema_text
+    from liftreport.config.fields import schema_text
 
     click.echo(schema_text(), nl=False)

@@ -9,8 +9,8 @@ import click
 
 from liftreport.base.errors import InputError
 from liftreport.base.files import write_files
+from liftreport.config.fields import schema_text
 from liftreport.config.load import apply_override, parse_config
-from liftreport.config.schema import schema_text
 from liftreport.sources.connection import connect
 from liftreport.sources.local import LocalSource
 from liftreport.starter.propose import propose

@@ -8,7 +8,7 @@ from typing import Any
 import click
 
 from liftreport.base.errors import GateError
-from liftreport.formats.worker import pdf_worker
+from liftreport.formats.typeset import pdf_worker
 from liftreport.output.manifest import begin
 
 

@@ -1,5 +1,6 @@
 """`liftreport send`."""
 
+import logging
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -8,7 +9,6 @@ import click
 
 from liftreport.base.errors import InputError
 from liftreport.base.files import now, write_files
-from liftreport.cli.streams import warn
 from liftreport.config import load_config
 from liftreport.deliver.dispatch import Dispatch
 from liftreport.deliver.message import Message
@@ -34,6 +34,7 @@ def send_config(
         if not config.email.smtp:
             raise InputError("is needed to send. Give the server's `host`, or use --dry-run.", ("email", "smtp"))
         server = Server(config.email.smtp)
+    warn = logging.getLogger("liftreport").warning
     dispatch = Dispatch(manifest, (config.history or out) / "sent", click.echo, warn, monthly)
     dispatch.send(messages, server, resend=resend)
 

@@ -1,10 +1,12 @@
-"""Look up what the config's classes say about a setting."""
+"""What the config's classes say about its settings: looked up by key, or as a JSON Schema."""
 
+import json
 from collections.abc import Iterator
 from typing import Any, get_args
 
 from pydantic import BaseModel
 from pydantic.fields import FieldInfo
+from pydantic.json_schema import GenerateJsonSchema
 
 from liftreport.base.errors import Key
 from liftreport.config.root import Config
@@ -35,3 +37,14 @@ def fields_at(key: Key) -> dict[str, FieldInfo]:
 def picks_rows(key: Key) -> bool:
     """Whether `key` is a column in an edition's `only` or a gate's `segment`, which users name freely."""
     return len(key) > 1 and key[-2] in ("only", "segment")
+
+
+class _Generator(GenerateJsonSchema):
+    def field_title_should_be_set(self, schema: object) -> bool:
+        return False
+
+
+def schema_text() -> str:
+    """The JSON Schema, from which editors complete and check a config."""
+    schema = Config.model_json_schema(schema_generator=_Generator)
+    return json.dumps({"$schema": _Generator.schema_dialect, **schema, "title": "liftreport config"}, indent=1) + "\n"

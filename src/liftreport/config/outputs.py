@@ -4,16 +4,7 @@ import re
 from pathlib import Path
 from typing import Annotated, Any, Literal, Self
 
-from pydantic import (
-    AfterValidator,
-    Field,
-    PlainValidator,
-    SecretStr,
-    ValidationInfo,
-    WithJsonSchema,
-    field_validator,
-    model_validator,
-)
+from pydantic import AfterValidator, BeforeValidator, SecretStr, ValidationInfo, WithJsonSchema, model_validator
 
 from liftreport.base.errors import quoted, suggest
 from liftreport.config.decisions import Campaign
@@ -56,10 +47,26 @@ def _addresses(entries: list[str]) -> list[str]:
     return entries
 
 
-Template = Annotated[
-    Any, PlainValidator(_template), WithJsonSchema({"anyOf": [{"enum": list(TEMPLATES)}, {"type": "string"}]})
-]
+def _hex_color(color: str) -> str:
+    if not (found := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", color.lower())):
+        raise ValueError('write a hex colour in quotes, such as "#1f5fbf".')
+    return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
+
+
+def _font(font: str, info: ValidationInfo) -> str:
+    return str(existing_file(config_folder(info) / font)) if font.lower().endswith((".ttf", ".otf")) else font
+
+
+def _folder_name(name: str) -> str:
+    if not re.fullmatch(r"\w(?:[\w &+-]{0,78}[\w+])?", name):
+        raise ValueError("names a folder, so use up to 80 letters, digits, spaces and hyphens.")
+    return name
+
+
+_TEMPLATE_SCHEMA = WithJsonSchema({"anyOf": [{"enum": list(TEMPLATES)}, {"type": "string"}]})
+Template = Annotated[Any, AfterValidator(_template), _TEMPLATE_SCHEMA]
 LocaleName = Annotated[Text, AfterValidator(_locale)]
+Formats = Annotated[list[Format], BeforeValidator(format_names)]
 Addresses = Annotated[Texts, AfterValidator(_addresses)]
 
 
@@ -71,24 +78,10 @@ class Words(SettingsGroup):
 
 class Brand(SettingsGroup):
     logo: File | None = about("A PNG, JPEG or SVG file for the top of page 1.")
-    color: Text = about("The accent colour, as quoted hex.", "#1f5fbf")
-    font: Text | None = about("A font file, or the name of an installed font.")
+    color: Annotated[Text, AfterValidator(_hex_color)] = about("The accent colour, as quoted hex.", "#1f5fbf")
+    font: Annotated[Text, AfterValidator(_font)] | None = about("A font file, or the name of an installed font.")
     footer: Text | None = about("The text at the foot of each page.")
     paper: Literal["A4", "Letter"] = about("The paper size.", "A4")
-
-    @field_validator("color")
-    @classmethod
-    def _hex(cls, color: str) -> str:
-        if not (found := re.fullmatch(r"#?([0-9a-f]{6}|[0-9a-f]{3})", color.lower())):
-            raise ValueError('write a hex colour in quotes, such as "#1f5fbf".')
-        return "#" + (found[1] if len(found[1]) == 6 else "".join(digit * 2 for digit in found[1]))
-
-    @field_validator("font")
-    @classmethod
-    def _font_file(cls, font: str | None, info: ValidationInfo) -> str | None:
-        if not font or not font.lower().endswith((".ttf", ".otf")):
-            return font
-        return str(existing_file(config_folder(info) / font))
 
 
 class OAuth(SettingsGroup):
@@ -119,21 +112,19 @@ class Smtp(SettingsGroup):
 
 
 class Email(SettingsGroup):
-    from_: Annotated[Addresses, Field(max_length=1)] = about("The sender.", ..., alias="from")
+    from_: Addresses = about("The sender.", ..., alias="from", max_length=1)
     to: Addresses = about("Who gets the report on all rows.", [])
     cc: Addresses = about("Who gets a copy.", [])
     bcc: Addresses = about("Who gets a blind copy.", [])
     reply_to: Addresses = about("Where replies go.", [])
     subject: Text | None = about("Default: the headline.")
     template: File | None = about("A template for the message, which may extend the built-in one.")
-    attach: list[Format] = about("The formats to attach.", ["pdf"], min_length=1)
+    attach: Formats = about("The formats to attach.", ["pdf"], min_length=1)
     smtp: Smtp | None = about("The mail server. Not needed for --dry-run.")
-
-    _split_attach = field_validator("attach", mode="before")(format_names)
 
 
 class Edition(SettingsGroup):
-    name: Text = about("The edition's name, and that of its folder.", ...)
+    name: Annotated[Text, AfterValidator(_folder_name)] = about("The edition's name, and that of its folder.", ...)
     only: dict[Text, Texts] = about("The rows it covers, as column: value or values.", ..., min_length=1)
     to: Addresses = about("Who gets this edition.", [])
     cc: Addresses = about("Who gets a copy.", [])
@@ -145,10 +136,3 @@ class Edition(SettingsGroup):
     words: Words | None = about("In place of the report's words.")
     top: TopSize | None = about("In place of the report's depth.")
     campaign: Campaign | None = about("In place of the edition's share of the report's campaign.")
-
-    @field_validator("name")
-    @classmethod
-    def _folder_name(cls, name: str) -> str:
-        if not re.fullmatch(r"\w(?:[\w &+-]{0,78}[\w+])?", name):
-            raise ValueError("names a folder, so use up to 80 letters, digits, spaces and hyphens.")
-        return name

@@ -1,17 +1,20 @@
-"""One report's message, and its MIME form."""
+"""One report's message: its addresses, and its MIME form."""
 
+from contextlib import suppress
 from datetime import datetime
 from email import policy
+from email.header import Header
 from email.message import EmailMessage, MIMEPart
-from email.utils import format_datetime
+from email.utils import format_datetime, getaddresses, quote
 from pathlib import Path, PurePath
-from typing import cast
+from typing import NamedTuple, cast
 
-from liftreport.base.errors import InputError, Key, listing
+import idna
+
+from liftreport.base.errors import InputError, Key, listing, quoted
 from liftreport.base.files import file_stem
 from liftreport.base.stored import digest
 from liftreport.config.outputs import Edition, Email
-from liftreport.deliver.addresses import header_text, mailbox
 from liftreport.formats.names import FILES, HTML, IMAGES, SUBJECT, TEXT, content_id
 from liftreport.output.manifest import Entry
 
@@ -31,6 +34,41 @@ MEDIA_TYPES = {
     ".json": "application/json",
     ".xml": "application/xml",
 }
+
+
+class Mailbox(NamedTuple):
+    name: str
+    address: str
+    """With its domain in ASCII. If the rest is not, the server must offer SMTPUTF8."""
+
+    @property
+    def domain(self) -> str:
+        return self.address.rpartition("@")[2]
+
+    def __str__(self) -> str:
+        if not self.name:
+            return self.address
+        name = f'"{quote(self.name)}"' if _is_plain(self.name) else header_text(self.name, "Reply-To")
+        return f"{name} <{self.address}>"
+
+
+def mailbox(entry: str, key: Key) -> Mailbox:
+    with suppress(ValueError):
+        [(name, address)] = getaddresses([entry])
+        local, domain = address.split("@")
+        if local and domain and "${" not in address:
+            # Python's own codec would turn straße.example into strasse.example, which is another domain.
+            return Mailbox(name, f"{local}@{domain if domain.isascii() else idna.encode(domain, uts46=True).decode()}")
+    raise InputError(f"{quoted(entry)} is not a valid email address.", key)
+
+
+def _is_plain(text: str) -> bool:
+    return text.isascii() and "=?" not in text
+
+
+def header_text(text: str, header: str) -> str:
+    """Encoded and folded so that it reads as typed, even if it looks like an encoded word."""
+    return Header(text, "us-ascii" if _is_plain(text) else "utf-8", 76, header).encode()
 
 
 class Message:

@@ -1,5 +1,6 @@
 """Access tokens by OAuth 2.0's client credentials grant (RFC 6749, section 4.4)."""
 
+import ipaddress
 import json
 import ssl
 from contextlib import suppress
@@ -10,7 +11,6 @@ from urllib.request import HTTPHandler, HTTPSHandler, OpenerDirector, ProxyHandl
 
 from liftreport.base.errors import InputError
 from liftreport.config.outputs import OAuth
-from liftreport.deliver.addresses import is_loopback
 
 RENEW_EARLY = 60
 """Seconds before a token expires."""
@@ -23,6 +23,14 @@ class Failure(OSError):
     def __init__(self, text: str, temporary: bool = False) -> None:
         super().__init__(text)
         self.temporary = temporary
+
+
+def is_loopback(host: str) -> bool:
+    """Whether the host is this computer, so that nothing sent to it crosses a network."""
+    try:
+        return ipaddress.ip_address(host).is_loopback
+    except ValueError:
+        return host.lower() == "localhost"
 
 
 def unverified(server: str, error: ssl.SSLCertVerificationError, setting: str) -> str:

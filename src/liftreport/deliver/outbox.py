@@ -42,10 +42,9 @@ def messages_of(config: Config, email: Email, manifest: Manifest, out: Path, *, 
         if name not in entries:
             raise InputError(f"the last run did not write {quoted(name or 'the report')}. {AGAIN}", key)
         messages.append(Message(email, audience, key, entries[name], manifest.period, out))
+        _check_rows(config, messages[-1])
     if not messages:
         raise InputError("nobody to send to. Give `to`, `cc` or `bcc`, here or in an edition.", ("email",))
-    for message in messages:
-        _check_rows(config, message)
     if not (manifest.passed or force):
         raise GateError("the report failed a gate, so nothing was sent. Use --force to send it all the same.")
     return messages

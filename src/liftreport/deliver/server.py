@@ -9,9 +9,8 @@ from typing import Any
 
 from liftreport.base.errors import InputError
 from liftreport.config.outputs import Smtp
-from liftreport.deliver.addresses import is_loopback
 from liftreport.deliver.login import Login
-from liftreport.deliver.oauth import Failure, unverified
+from liftreport.deliver.oauth import Failure, is_loopback, unverified
 
 PORTS = {"starttls": 587, "tls": 465, "none": 25}
 FINAL_WAIT = 600

@@ -4,7 +4,7 @@ A score is an array of numbers. A truth is an array of 1 and 0. In both, NaN is 
 """
 
 import math
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import numpy as np
 
@@ -17,8 +17,7 @@ CLEAR = 3.0
 NAMED_CUT_ROWS, HALF_CUT_ROWS, HALF_CUT_GAP = 20, 200, 0.03
 
 
-@dataclass(frozen=True)
-class Fit:
+class Fit(NamedTuple):
     """How well a score ranks a truth."""
 
     auc: float = 0.5

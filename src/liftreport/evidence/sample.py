@@ -2,19 +2,18 @@
 
 from collections import Counter
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, field
 from functools import cached_property
 from typing import TYPE_CHECKING
 
 import narwhals as nw
 import numpy as np
-from duckdb import DuckDBPyConnection
 
 from liftreport.base.errors import InputError
 from liftreport.base.labels import as_text, fold_flag, is_missing
 from liftreport.config.inputs import Data
 from liftreport.plan.columns import Want
-from liftreport.sources.cells.part import Part, Request, Scan, new_name
 from liftreport.sources.cells.text import looks_numeric
 from liftreport.sources.connection import connect
 from liftreport.sources.local import LocalSource
@@ -93,7 +92,9 @@ def sample_rows(source: Source, more: dict[str, Want], where: str | None) -> tup
     names = {f"text_{i}": name for i, (name, times) in enumerate(counted.items()) if name and times == 1}
     size = min(max(MOST_CELLS // len(source.columns), LEAST_ROWS), MOST_ROWS)
     if isinstance(source, LocalSource):
-        parts: list[Part] = [_SampledPart(part, max(size // len(source.parts), 1)) for part in source.parts]
+        parts = list(map(copy, source.parts))
+        for part in parts:
+            part.sample_size = max(size // len(parts), 1)
         source = LocalSource(source.db, source.data, parts, source.name, source.files)
     rows = source.read({alias: Want(name, "text") for alias, name in names.items()} | more, where)
     return (rows.filter(nw.col("kept")) if where else rows).head(size), names
@@ -133,23 +134,3 @@ def _read(texts: "pa.Array", wanted: dict[str, Want], data: Data) -> list[Array]
         rows = LocalSource.of_frame(db, data, table).read({"place": Want("place", "id"), **wanted})
         found = rows.sort("place").to_native().to_arrow_table()
     return [found[alias].to_numpy() for alias in wanted]
-
-
-class _SampledPart(Part):
-    """The same rows of a part at every run, drawn before any cell is parsed."""
-
-    def __init__(self, part: Part, size: int) -> None:
-        self.part, self.size = part, size
-        self.name, self.columns, self.untyped, self.separator = part.name, part.columns, part.untyped, part.separator
-
-    def open(self, db: DuckDBPyConnection, requests: Sequence[Request]) -> Scan:
-        scan = self.part.open(db, requests)
-        sample = f"USING SAMPLE reservoir({self.size} ROWS) REPEATABLE (1)"
-        db.execute(f"CREATE TEMP TABLE {(name := new_name())} AS SELECT * FROM {scan.sql} {sample}")
-        return Scan(name, scan.cells)
-
-    def look_closer(self) -> bool:
-        return self.part.look_closer()
-
-    def retry(self) -> bool:
-        return self.part.retry()

@@ -2,6 +2,7 @@
 
 import subprocess
 import unicodedata
+from contextlib import suppress
 from functools import cache
 from pathlib import Path
 
@@ -14,6 +15,7 @@ from liftreport.formats.assets import data_url
 FAMILIES = ["Report Brand", "Report Sans"]
 CSS_FAMILIES = "'Report Brand','Report Sans',sans-serif"  # in SVG, WeasyPrint allows no space after a comma
 WEIGHTS = (400, 600, 700)
+_SETTING = ("brand", "font")
 
 
 @cache
@@ -51,13 +53,9 @@ def _installed(name: str, weight: int) -> Path:
 
     wanted = FontProperties(family=[name], style="normal", variant="normal", weight=weight, stretch="normal")
     for manager in (lambda: fontManager, FontManager):  # matplotlib's list may predate the font
-        try:
+        with suppress(ValueError):
             return Path(manager().findfont(wanted, fallback_to_default=False))
-        except ValueError:
-            continue
-    raise InputError(
-        f"no font {quoted(name)} is installed. Install it, or give a .ttf or .otf file.", ("brand", "font")
-    )
+    raise InputError(f"no font {quoted(name)} is installed. Install it, or give a .ttf or .otf file.", _SETTING)
 
 
 class Fonts:
@@ -67,7 +65,7 @@ class Fonts:
             is_file = brand.lower().endswith((".ttf", ".otf"))
             files = {weight: Path(brand) if is_file else _installed(brand, weight) for weight in WEIGHTS}
             if not _font(files[400]).face.glyph_count:
-                raise InputError(f"{brand} is not a TrueType or OpenType font.", ("brand", "font"))
+                raise InputError(f"{brand} is not a TrueType or OpenType font.", _SETTING)
             self.families = {FAMILIES[0]: files} | self.families
         self.regular = [files[400] for files in self.families.values()]
 

@@ -14,7 +14,7 @@ from liftreport.document.what_if import what_if
 from liftreport.formats.assets import data_url, read_image
 from liftreport.formats.templating import fill
 from liftreport.formats.theme import Theme
-from liftreport.formats.worker import submit
+from liftreport.formats.typeset import submit
 from liftreport.results.file import figures_of
 
 PAGE_WIDTH, HALF_WIDTH, PHONE_WIDTH = 505, 246, 290
@@ -82,9 +82,8 @@ class Page:
         if not chart.half:
             sizes = {"wide": svg, "narrow": self._svg(chart, PHONE_WIDTH, min(chart.height, 200))}
         start = '<svg class="{}" role="img" aria-label="{}" '
-        return Markup(
-            "".join(text.replace("<svg ", start.format(name, escape(chart.alt)), 1) for name, text in sizes.items())
-        )
+        svgs = (text.replace("<svg ", start.format(name, escape(chart.alt)), 1) for name, text in sizes.items())
+        return Markup("".join(svgs))
 
     def _image(self, name: str) -> str:
         template = self.publication.look.template
@@ -105,11 +104,9 @@ def start_pdf(publication: Publication) -> Callable[[], bytes]:
     first = submit(page.html())
 
     def finish() -> bytes:
-        if content := first():
+        tighter = (submit(page.html(squeeze))() for squeeze in range(1, MOST_SQUEEZE + 1))
+        if content := first() or next(filter(None, tighter), None):
             return content
-        for squeeze in range(1, MOST_SQUEEZE + 1):
-            if content := submit(page.html(squeeze))():
-                return content
         raise InputError("page 1 cannot hold its content. Shorten the title, the names or your notes.", ("template",))
 
     return finish

@@ -1,7 +1,6 @@
 """The parts of the email. `run` writes them, so that `send` needs neither the data nor the drawing libraries."""
 
 import io
-from pathlib import Path
 
 from liftreport.base.errors import InputError
 from liftreport.document.publication import Publication
@@ -26,9 +25,12 @@ def mail_files(publication: Publication) -> dict[str, bytes]:
     look, document, theme = publication.look, publication.document, Theme(publication.look.brand)
     files = {CHART: Drawing(document.chart, theme, *CHART_SIZE).png(scale=4)}
     logo = None
-    if look.brand.logo and (raster := _raster_logo(look.brand.logo)):
-        files[LOGO], width, height = raster
-        logo = {"src": f"cid:{content_id(files[LOGO])}", "width": width, "height": height}
+    if look.brand.logo and (image := read_raster(look.brand.logo, ("brand", "logo"))):  # few mail programs show SVG
+        image.thumbnail((LOGO_SIZE[0] * 3, LOGO_SIZE[1] * 3))
+        image.save(png := io.BytesIO(), "PNG")
+        files[LOGO] = png.getvalue()
+        image.thumbnail(LOGO_SIZE)  # to learn the size to show it at
+        logo = {"src": f"cid:{content_id(files[LOGO])}", "width": image.width, "height": image.height}
     context = base_context(publication) | {
         "chart": f"cid:{content_id(files[CHART])}",
         "logo": logo,
@@ -46,13 +48,3 @@ def mail_files(publication: Publication) -> dict[str, bytes]:
         )
     subject = publication.voice("email.subject", headline=document.headline)
     return {SUBJECT: subject.encode(), TEXT: text, HTML: html, **files}
-
-
-def _raster_logo(path: Path) -> tuple[bytes, int, int] | None:
-    """A small PNG and the size to show it at. None for SVG, which most mail programs do not show."""
-    if not (image := read_raster(path, ("brand", "logo"))):
-        return None
-    image.thumbnail((LOGO_SIZE[0] * 3, LOGO_SIZE[1] * 3))
-    image.save(png := io.BytesIO(), "PNG")
-    image.thumbnail(LOGO_SIZE)
-    return png.getvalue(), *image.size

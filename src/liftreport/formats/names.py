@@ -1,6 +1,6 @@
-"""The names of the files and images that a run writes. It imports nothing of ours, so that `send` starts fast."""
+"""The names of the files and images that a run writes. It imports no renderer, so that `send` starts fast."""
 
-import hashlib
+from liftreport.base.stored import digest
 
 FILES = {
     "pdf": "report.pdf",
@@ -20,4 +20,4 @@ CHART, LOGO = IMAGES = "email/chart.png", "email/logo.png"
 
 def content_id(image: bytes) -> str:
     """From the content, so that a mail program never shows another message's chart."""
-    return f"{hashlib.sha256(image).hexdigest()[:16]}@liftreport"
+    return f"{digest(image)[:16]}@liftreport"

@@ -1,7 +1,6 @@
 """The outline: what a template places, in its order. The deck, the workbook and summary.md follow it."""
 
-from dataclasses import dataclass
-from typing import Any
+from typing import Any, NamedTuple
 
 from lxml.html import document_fromstring
 from markupsafe import Markup
@@ -14,8 +13,7 @@ from liftreport.formats.templating import fill
 from liftreport.results.whole import Note
 
 
-@dataclass(frozen=True)
-class Outline:
+class Outline(NamedTuple):
     dropped: set[str]
     """The blocks of page 1 that the template leaves empty."""
     notes: list[Note]

@@ -8,7 +8,6 @@ from xml.etree import ElementTree
 from liftreport.base.labels import as_cell
 from liftreport.document.publication import Publication
 from liftreport.notes.gates import gate_rule, gate_sentence, gate_subject
-from liftreport.results.periods import GateResult
 from liftreport.results.ranking import Bin
 
 
@@ -25,19 +24,15 @@ def render_csv(publication: Publication) -> bytes:
     return text.getvalue().encode()
 
 
-def _junit_tag(gate: GateResult) -> str:
-    """A gate that neither passed nor stops the run shows as skipped."""
-    return "failure" if gate.blocks else "system-out" if gate.status == "passed" else "skipped"
-
-
 def render_junit(publication: Publication) -> bytes:
-    """One test case for each gate."""
-    tags = [_junit_tag(gate) for gate in publication.results.gates]
+    """One test case for each gate. One that neither passed nor stops the run shows as skipped."""
+    gates = publication.results.gates
+    tags = ["failure" if gate.blocks else "system-out" if gate.status == "passed" else "skipped" for gate in gates]
     counts = {"tests": len(tags), "failures": tags.count("failure"), "errors": 0, "skipped": tags.count("skipped")}
     totals = {name: str(count) for name, count in counts.items()}
     root = ElementTree.Element("testsuites", totals)
     suite = ElementTree.SubElement(root, "testsuite", {"name": publication.document.title, **totals})
-    for gate, tag in zip(publication.results.gates, tags, strict=True):
+    for gate, tag in zip(gates, tags, strict=True):
         name = f"{gate_subject(gate, publication.voice)}: {gate_rule(gate, publication.voice, brief=True)}"
         case = ElementTree.SubElement(suite, "testcase", classname=f"liftreport.{gate.metric}", name=name)
         sentence = gate_sentence(gate, publication.voice)

@@ -70,9 +70,8 @@ def fill(template: str | Path, context: dict[str, Any], part: str = "", **macros
 
     If the context has `parts`, that gets our macros, the user's in their place, and `macros` in place of both.
     """
-    folder, name = (
-        (template.parent, template.name) if isinstance(template, Path) else (None, PREFIX + template + ENDING)
-    )
+    folder = template.parent if isinstance(template, Path) else None
+    name = template.name if isinstance(template, Path) else PREFIX + template + ENDING
     sandbox = _sandbox(folder, part.split(".")[1] if part else "html")
     try:
         if isinstance(template, Path):
@@ -136,9 +135,8 @@ def _mistakes(chain: list[tuple[str, nodes.Template]], variables: list[str] | No
     for node in tree.body if parents else ():
         if isinstance(node, nodes.Block) and node.name not in blocks:
             yield Problem(f"no block {quoted(node.name)}. {suggest(node.name, blocks)}", place=f"{name}:{node.lineno}")
-        elif isinstance(node, nodes.Output) and any(
-            not isinstance(n, nodes.TemplateData) or n.data.strip() for n in node.nodes
-        ):
+        is_output = isinstance(node, nodes.Output)
+        if is_output and any(not isinstance(n, nodes.TemplateData) or n.data.strip() for n in node.iter_child_nodes()):
             yield Problem("text outside a block is never shown. Put it inside one.", place=f"{name}:{node.lineno}")
     if variables is not None:
         assigned = [node.name for _, each in chain for node in each.find_all(nodes.Name) if node.ctx != "load"]
@@ -148,6 +146,5 @@ def _mistakes(chain: list[tuple[str, nodes.Template]], variables: list[str] | No
         unknown = find_undeclared_variables(tree) - {*variables, *assigned, "super", "self"}
         for node in tree.find_all(nodes.Name):
             if node.name in unknown:
-                yield Problem(
-                    f"no variable {quoted(node.name)}. {suggest(node.name, variables)}", place=f"{name}:{node.lineno}"
-                )
+                hint = suggest(node.name, variables)
+                yield Problem(f"no variable {quoted(node.name)}. {hint}", place=f"{name}:{node.lineno}")

@@ -3,6 +3,8 @@
 import math
 from functools import cached_property
 
+from PIL.ImageColor import getrgb
+
 from liftreport.config.outputs import Brand
 from liftreport.formats.fonts import Fonts
 
@@ -19,13 +21,9 @@ DASHES = ((), (5, 1.6), (1.2, 1.4), (), (5, 1.4, 1.2, 1.4), (2.6, 2.6), (9, 2), 
 """Each model's line also has its own pattern or width, for greyscale."""
 
 
-def _channels(color: str) -> list[int]:
-    return list(bytes.fromhex(color.removeprefix("#")))
-
-
 def mix(color: str, other: str, share: float) -> str:
     """The colour that lies `share` of the way to the other."""
-    pairs = zip(_channels(color), _channels(other), strict=True)
+    pairs = zip(getrgb(color), getrgb(other), strict=True)
     return "#" + bytes(round(a + (b - a) * share) for a, b in pairs).hex()
 
 
@@ -35,7 +33,7 @@ def contrast_on_white(color: str) -> float:
     >>> round(contrast_on_white("#000000"))
     21
     """
-    red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in _channels(color))
+    red, green, blue = (c / 3294.6 if c <= 10 else ((c / 255 + 0.055) / 1.055) ** 2.4 for c in getrgb(color))
     return 1.05 / (0.2126 * red + 0.7152 * green + 0.0722 * blue + 0.05)
 
 
@@ -52,7 +50,7 @@ class Theme:
         self.ink = _darkened(brand.color, 5.3)
         """For text."""
         self.light, self.wash, self.tint = (mix(self.accent, WHITE, share) for share in (0.68, 0.85, 0.92))
-        nearest = min(SERIES, key=lambda color: math.dist(_channels(color), _channels(self.accent)))
+        nearest = min(SERIES, key=lambda color: math.dist(getrgb(color), getrgb(self.accent)))
         self.series = [self.accent, *(color for color in SERIES if color != nearest)]
 
     def colors(self) -> dict[str, object]:

@@ -1,6 +1,5 @@
 """Keep what a command writes away from what it reads."""
 
-import glob
 import os
 from collections.abc import Iterable, Iterator, Sequence
 from fnmatch import fnmatch
@@ -13,7 +12,7 @@ from liftreport.base.errors import InputError
 from liftreport.config import Config
 from liftreport.formats.template_files import template_files
 from liftreport.output.manifest import NAME as MANIFEST
-from liftreport.sources.files.folders import is_passed_over, is_set_aside
+from liftreport.sources.files.folders import is_passed_over, is_set_aside, matching, root_and_pattern
 from liftreport.sources.files.formats import format_by_ending, format_of
 
 
@@ -68,10 +67,9 @@ def files_read(place: Path) -> list[Path]:
     """The files that a reader takes from a file, a folder or a glob."""
     if place.is_file():
         return [place]
-    root, pattern = _root_and_pattern(place)
-    names = map(Path, sorted(glob.glob(str(pattern), root_dir=root, recursive=True)))  # noqa: PTH207
-    taken = (name for name in names if not is_passed_over(name, str(pattern)))
-    return [root / name for name in taken if (root / name).is_file() and not (root == place and is_set_aside(name))]
+    root, pattern = root_and_pattern(place)
+    files = filter(Path.is_file, matching(root, pattern))
+    return [file for file in files if not (root == place and is_set_aside(file.relative_to(root)))]
 
 
 def _paths_in(value: Any) -> Iterator[Path]:
@@ -92,23 +90,15 @@ def _identity(path: Path) -> tuple[int, int] | None:
     return status.st_dev, status.st_ino
 
 
-def _root_and_pattern(place: Path) -> tuple[Path, Path]:
-    """Only the part of a path that does not exist is a pattern."""
-    if place.is_dir():
-        return place, Path("**/*")
-    root = next(parent for parent in place.parents if parent.is_dir())
-    return root, place.relative_to(root)
-
-
 def _would_read(place: Path, output: Path, formats: set[str | None], report_folders: set[Path]) -> bool:
     """Whether the reader of a folder or glob, whose files are in `formats`, would take the output in or stop at it."""
-    root, pattern = _root_and_pattern(place)
+    root, pattern = root_and_pattern(place)
     target = Path(os.path.realpath(output.parent), output.name)
     above = next((folder for folder in target.parents if _identity(folder) == _identity(root)), None)
     if not above:
         return False
     name = target.relative_to(above)
-    if not _matches(name.parts, pattern.parts) or is_passed_over(name, str(pattern)):
+    if not _matches(name.parts, Path(pattern).parts) or is_passed_over(name, pattern):
         return False
     if root != place or not is_set_aside(name):
         return True

@@ -54,17 +54,10 @@ def take_census(table: Table, models: list[ModelPlan]) -> list[Group]:
     frame, names, faults = table.frame, table.frame.columns, _faults(table, models)
     keys = [name for name in ("outcome", "kept", "split", "control", "day") if name in names]
     each = nw.col("count").fill_null(0) if "count" in names else 1
-    marked = frame.with_columns(
-        fault=first_true(((test, code) for code, test in enumerate(faults.values(), 1)), 0),
-        **{
-            f"blank_{name}": nw.col(name).is_null().cast(nw.Int32) * each
-            for name in ("value", "worth")
-            if name in names
-        },
-    )
-    sums = {
-        name: nw.col(name).sum() for name in ("weight", "count", "blank_value", "blank_worth") if name in marked.columns
-    }
+    blanks = {f"blank_{name}": nw.col(name).is_null().cast(nw.Int32) * each for name in VALUES if name in names}
+    fault = first_true(((test, code) for code, test in enumerate(faults.values(), 1)), 0)
+    marked = frame.with_columns(fault=fault, **blanks)
+    sums = {name: nw.col(name).sum() for name in ("weight", "count", *blanks) if name in marked.columns}
     rows = fetch(marked.group_by(*keys, "fault").agg(rows=nw.len(), **sums).head(MAX_GROUPS))
     if len(rows) == MAX_GROUPS:
         raise InputError(

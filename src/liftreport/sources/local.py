@@ -25,6 +25,7 @@ class LocalSource:
         self, db: duckdb.DuckDBPyConnection, data: Data, parts: list[Part], name: str, files: Sequence[Path]
     ) -> None:
         self.db, self.data, self.parts, self.name, self.files = db, data, parts, name, files
+        self.columns = parts[0].columns
         self.totals_rows = self.hidden_rows = 0
         self._selections: list[PartSelect] = []
         """What has been read, in which to find an unreadable cell again."""
@@ -49,10 +50,6 @@ class LocalSource:
         except TypeError:
             raise InputError(f"expected a pandas, Polars, Arrow or Spark frame, not {type(frame).__name__}.") from None
         return cls(db, data, [part], part.name, [])
-
-    @property
-    def columns(self) -> list[str]:
-        return self.parts[0].columns
 
     @property
     def has_parsed_text(self) -> bool:

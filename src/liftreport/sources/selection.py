@@ -140,6 +140,5 @@ def _advice(want: Want, raw: str, row: int) -> str:
         return 'a clear number. Mend it, or set data.decimal to "." or ",".'
     if want.key == WHERE:
         return "a finite number. Mend it, or put the value in single quotes to compare text."
-    return "a finite number. Mend it or leave the cell blank." + (
-        " If the row holds units, delete it." if row == 1 else ""
-    )
+    units = " If the row holds units, delete it." if row == 1 else ""
+    return f"a finite number. Mend it or leave the cell blank.{units}"

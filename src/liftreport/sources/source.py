@@ -30,11 +30,9 @@ class Source(Protocol):
     name: str
     """For the report: holds no folder and no password."""
     files: Sequence[Path]
+    columns: list[str]
     totals_rows: int
     hidden_rows: int
-
-    @property
-    def columns(self) -> list[str]: ...
 
     def read(self, wanted: Mapping[str, Want], where: str | None = None, *, slice_by: str | None = None) -> Frame:
         """The wanted columns under their keys, plus a boolean "kept" if there is a condition.
@@ -57,11 +55,8 @@ def find_columns(wanted: Mapping[str, Want], columns: Sequence[str], source: str
         if len(matches) == 1:
             found[alias] = matches[0]
         elif matches:
-            problems.append(
-                Problem(
-                    f"{source} has {len(matches)} columns named {quoted(want.column)}. Rename all but one.", want.key
-                )
-            )
+            text = f"{source} has {len(matches)} columns named {quoted(want.column)}. Rename all but one."
+            problems.append(Problem(text, want.key))
         else:
             hint = suggest(want.column, filter(None, map(str.strip, columns)), "Its columns are")
             if want.key == WHERE:

@@ -4,7 +4,6 @@ from collections.abc import Mapping, Sequence
 
 import narwhals as nw
 
-from liftreport.base.progress import progress
 from liftreport.engines.reduced import paired
 from liftreport.engines.reduced.refine import Reducer
 from liftreport.engines.rows import Score
@@ -20,22 +19,15 @@ class ReducedRows:
 
     def split(self, column: str) -> Mapping[int, "ReducedRows"]:
         reducer = Reducer(self._frame, column)
-        with progress("Splitting the rows", None):
-            codes = reducer.codes()
+        codes = reducer.codes()
         return {code: ReducedRows(self._frame.filter(nw.col(column) == code), reducer, code) for code in codes}
 
     def rankings(self, scores: Sequence[Score]) -> list[Ranking]:
-        if pending := [score for score in scores if not self._reducer.knows(score)]:
-            with progress("Ranking the rows", len(pending)) as advance:
-                for score in pending:
-                    self._reducer.reduce(score, advance)
-        return [self._reducer.histogram(score, self._code).ranking(score.sign) for score in scores]
+        return [self._reducer.histograms(score)[self._code].ranking(score.sign) for score in scores]
 
     def overlaps(self, first: tuple[Score, Cuts], second: tuple[Score, Cuts]) -> Overlap:
-        with progress("Comparing the models", None):
-            return paired.overlaps(self._frame, [(score.column, cuts) for score, cuts in (first, second)])
+        return paired.overlaps(self._frame, [(score.column, cuts) for score, cuts in (first, second)])
 
     def placement_gaps(self, first: tuple[Score, Ranking], second: tuple[Score, Ranking]) -> tuple[float, float]:
-        pair = [(score.column, self._reducer.histogram(score, self._code)) for score, _ in (first, second)]
-        with progress("Comparing the models", None):
-            return paired.placement_gaps(self._frame, pair)
+        pair = [(score.column, self._reducer.histograms(score)[self._code]) for score, _ in (first, second)]
+        return paired.placement_gaps(self._frame, pair)

@@ -8,6 +8,7 @@ At level n a cell is 2^-n wide, which makes about 2^n / 1500 cells for each doub
 import narwhals as nw
 import numpy as np
 
+from liftreport.base.progress import progress
 from liftreport.engines.reduced.histogram import SUMMED_KEYS, Histogram
 from liftreport.engines.rows import MOMENTS, VALUES
 from liftreport.sources.frames import fetch_arrays, only
@@ -32,16 +33,17 @@ def cell_of(column: str, level: int) -> nw.Expr:
     return (key.abs() ** 2.0**-10 * scale).floor().cast(nw.Int64)
 
 
-def by_outcome(name: str, value: nw.Expr | None) -> dict[str, nw.Expr]:
-    """Two columns that hold a value for one outcome's rows and 0 for the other's. None stands for 1."""
+def by_outcome(name: str, value: nw.Expr | int) -> dict[str, nw.Expr]:
+    """Two columns that hold a value for one outcome's rows and 0 for the other's."""
     sides = {f"positive_{name}": nw.col("positive"), f"negative_{name}": ~nw.col("positive")}
-    if value is None:
+    if isinstance(value, int):  # the 1 of `first_column`, for which a cast is quicker
         return {alias: test.cast(nw.Int32) for alias, test in sides.items()}
     return {alias: nw.when(test).then(value).otherwise(nw.lit(0.0)) for alias, test in sides.items()}
 
 
-def first_column(frame: Frame, *names: str) -> nw.Expr | None:
-    return next((nw.col(name) for name in names if name in frame.columns), None)
+def first_column(frame: Frame, *names: str) -> nw.Expr | int:
+    """The first of these columns that the frame has. Without any, each row counts 1."""
+    return next((nw.col(name) for name in names if name in frame.columns), 1)
 
 
 def moments_of(frame: Frame) -> dict[str, nw.Expr]:
@@ -50,9 +52,8 @@ def moments_of(frame: Frame) -> dict[str, nw.Expr]:
     moments = {}
     for name, (value, power) in MOMENTS.items():
         if value in frame.columns:
-            own = nw.col(value) if weight is None else nw.col(value) / weight
-            raised = own if power == 1 else own * own
-            moments[name] = raised if square is None else raised * square
+            own = nw.col(value) / weight
+            moments[name] = (own if power == 1 else own * own) * square
     return moments
 
 
@@ -71,7 +72,7 @@ def sum_cells(frame: Frame, column: str, by: str | None, level: int, most: int |
     """A histogram for each code of `by`, or for code 0 without it. `most` cuts the answer short."""
     key, weight = nw.col(column), first_column(frame, "weight", "count")
     summed = nw.when(key.abs().is_between(*SUMMED_KEYS)).then(key).otherwise(nw.lit(0.0))
-    sums = {"keys": summed if weight is None else summed * weight} | by_outcome("count", first_column(frame, "count"))
+    sums = {"keys": summed * weight} | by_outcome("count", first_column(frame, "count"))
     for name in ("weight", "square"):
         if name in frame.columns:
             sums |= by_outcome(name, nw.col(name))
@@ -84,7 +85,8 @@ def sum_cells(frame: Frame, column: str, by: str | None, level: int, most: int |
         .group_by(*groups)
         .agg(nw.col(*sums).sum(), stored=nw.len(), low=key.min(), high=key.max())
     )
-    found = fetch_arrays(query.head(most) if most else query)
+    with progress("Ranking the rows", None):
+        found = fetch_arrays(query.head(most) if most else query)
     codes = found.pop("code", np.zeros(len(found["low"]), int))
     columns = {name: values.astype(float, copy=False) for name, values in found.items()}
     columns["level"] = np.full(len(codes), level, np.int8)

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 
 import narwhals as nw
 
+from liftreport.base.progress import progress
 from liftreport.engines.reduced.grid import by_outcome, cell_of, first_column, moments_of
 from liftreport.engines.reduced.histogram import OUTCOMES, Histogram
 from liftreport.sources.frames import fetch, first_true
@@ -19,7 +20,7 @@ def overlaps(frame: Frame, pair: Sequence[tuple[str, Cuts]]) -> Overlap:
         frame = frame.filter(nw.col(column) <= key)
         shares.append(first_true([(nw.col(column) == key, float(cuts.fractions[0]))], 1.0))
     factors = {"square": first_column(frame, "square", "count"), **moments_of(frame)}
-    positive, negative = _sums(frame, **{name: _times(each, shares[0] * shares[1]) for name, each in factors.items()})
+    positive, negative = _sums(frame, **{name: shares[0] * shares[1] * each for name, each in factors.items()})
     return positive, negative
 
 
@@ -33,7 +34,7 @@ def placement_gaps(frame: Frame, pair: Sequence[tuple[str, Histogram]]) -> tuple
     gaps = [nw.col(f"{outcome}_cell_0") - nw.col(f"{outcome}_cell_1") for outcome in OUTCOMES]
     joined = joined.with_columns(gap=nw.when(nw.col("positive")).then(gaps[1]).otherwise(gaps[0]))
     gap, weight, square = nw.col("gap"), first_column(frame, "weight", "count"), first_column(frame, "square", "count")
-    found = _sums(joined, mean=_times(weight, gap), first=_times(square, gap), second=_times(square, gap * gap))
+    found = _sums(joined, mean=gap * weight, first=gap * square, second=gap * gap * square)
     spreads, lead = [], pair[0][1]
     for side, sums in enumerate(found):
         mean = sums["mean"] / lead.sums("weight")[side].sum()
@@ -64,12 +65,9 @@ def _blur(histogram: Histogram, side: int) -> float:
     return dot(histogram.sums("square")[side], others * others) / 4
 
 
-def _times(factor: nw.Expr | None, value: nw.Expr) -> nw.Expr:
-    return value if factor is None else factor * value
-
-
 def _sums(frame: Frame, **values: nw.Expr) -> list[dict[str, float]]:
     """For the positive rows, then for the negative ones."""
     query = frame.select("positive", **values).group_by("positive").agg(nw.col(*values).sum())
-    found = {bool(row["positive"]): row for row in fetch(query)}
+    with progress("Comparing the models", None):
+        found = {bool(row["positive"]): row for row in fetch(query)}
     return [{name: float(found.get(side, {}).get(name) or 0) for name in values} for side in (True, False)]

@@ -1,14 +1,15 @@
 """Sum all rows on a coarse grid, then divide the buckets that matter, one pass at a time."""
 
 import math
-from collections.abc import Callable
+
+import numpy as np
 
 from liftreport.base.errors import InputError
-from liftreport.engines.reduced.choose import too_coarse
 from liftreport.engines.reduced.grid import EXACT, FINEST, ROUNDED, sum_cells, within
 from liftreport.engines.reduced.histogram import Histogram
 from liftreport.engines.rows import Score
 from liftreport.sources.source import Frame
+from liftreport.stats.ranking import Array
 
 FIRST_LEVEL, WIDE_LEVEL = 22, 14
 """The second is for scores that span hundreds of orders of magnitude."""
@@ -17,6 +18,8 @@ PASS_BUCKETS = 100_000
 """About how many buckets a further pass brings back."""
 
 Parts = dict[int, Histogram]
+TOLERANCE = 0.0001
+"""The most that AUC and KS can be off."""
 
 
 class Reducer:
@@ -25,27 +28,20 @@ class Reducer:
     def __init__(self, frame: Frame, by: str | None = None) -> None:
         self.frame, self.by = frame, by
         self._first: dict[str, tuple[int, Parts]] = {}
-        self._refined: dict[str, tuple[Score, Parts]] = {}
+        self._refined: dict[Score, Parts] = {}
 
     def codes(self) -> list[int]:
         return sorted(self._first_pass("score_0")[1])
 
-    def knows(self, score: Score) -> bool:
-        return score.column in self._refined and self._refined[score.column][0] == score
-
-    def histogram(self, score: Score, code: int) -> Histogram:
-        if not self.knows(score):
-            self.reduce(score, lambda _: None)
-        return self._refined[score.column][1][code]
-
-    def reduce(self, score: Score, advance: Callable[[float], None]) -> None:
-        """Advances by 1 in all: half of what is left with each pass, as their number is not known."""
+    def histograms(self, score: Score) -> Parts:
+        """By code, and exact wherever the score asks for that."""
+        if score in self._refined:
+            return self._refined[score]
         level, parts = self._first_pass(score.column)
-        parts, left = dict(parts), 1.0
+        parts = dict(parts)
         while opened := {
-            code: chosen for code, part in parts.items() if (chosen := too_coarse(part, score, level)).any()
+            code: chosen for code, part in parts.items() if (chosen := _too_coarse(part, score, level)).any()
         }:
-            advance(left := left / 2)
             cells = {code: parts[code]["cell"][chosen] for code, chosen in opened.items()}
             stored = sum(parts[code]["stored"][chosen].sum() for code, chosen in opened.items())
             rows = within(self.frame, score.column, self.by, level, cells)
@@ -57,8 +53,8 @@ class Reducer:
                 if code in finer:
                     parts[code] = whole.replacing(chosen, finer[code])
             _check_unchanged(parts, before)
-        advance(left)
-        self._refined[score.column] = score, parts
+        self._refined[score] = parts
+        return parts
 
     def _first_pass(self, column: str) -> tuple[int, Parts]:
         if column not in self._first:
@@ -90,3 +86,58 @@ def _check_unchanged(parts: Parts, expected: dict[int, float]) -> None:
             "and use no random numbers in the query.",
             ("data",),
         )
+
+
+def _too_coarse(histogram: Histogram, score: Score, level: int) -> Array:
+    """The buckets of `level` to divide. One that is left whole now will never need it."""
+    divisible = histogram.merged & (histogram["level"] == level)
+    if not divisible.any():
+        return divisible
+    chosen = _at_cuts(histogram, score) | _at_keys(histogram, score) | _near_ks(histogram) | histogram.crowded
+    chosen[[0, -1]] = True
+    # An engine's root may round two all but equal keys out of order.
+    tangled = np.flatnonzero(np.maximum.accumulate(histogram["high"])[:-1] > histogram["low"][1:])
+    chosen[np.r_[tangled, tangled + 1]] = True
+    chosen &= divisible
+    return chosen | _blurring_auc(histogram, divisible & ~chosen, histogram.merged & ~divisible)
+
+
+def _spanning(size: int, starts: Array, stops: Array) -> Array:
+    chosen = np.zeros(size, bool)
+    for start, stop in zip(starts, stops, strict=True):
+        chosen[start:stop] = True
+    return chosen
+
+
+def _at_cuts(histogram: Histogram, score: Score) -> Array:
+    """Two rows either way hold the cut however it is rounded, and the row after it."""
+    ends = np.cumsum(histogram.weights)
+    sizes = np.array(score.depths, dtype=float) * ends[-1]
+    margin = 2 * ends[-1] / np.sum(histogram.sums("count")) + 1e-10 * ends[-1]
+    return _spanning(len(ends), np.searchsorted(ends, sizes - margin), np.searchsorted(ends, sizes + margin) + 1)
+
+
+def _at_keys(histogram: Histogram, score: Score) -> Array:
+    starts = np.searchsorted(histogram["high"], score.keys)
+    stops = np.searchsorted(histogram["low"], score.keys, "right")
+    return _spanning(len(histogram), starts, stops)
+
+
+def _near_ks(histogram: Histogram) -> Array:
+    """The gap is known at each bucket's end, and is largest within it if all its positives come first."""
+    positive, negative = histogram.shares
+    gaps = np.cumsum(positive - negative)
+    chosen = gaps + negative > gaps.max() + TOLERANCE
+    chosen[np.argmax(gaps)] = True  # paired comparisons need its key
+    return chosen
+
+
+def _blurring_auc(histogram: Histogram, candidates: Array, settled: Array) -> Array:
+    """A pair within a bucket counts one half, so is off by at most one half. Some allowance is kept for later."""
+    errors = np.multiply(*histogram.shares) / 2
+    allowance = 0.8 * (TOLERANCE - errors[settled].sum())
+    order = np.flatnonzero(candidates)
+    order = order[np.argsort(errors[order])]
+    chosen = np.zeros(len(errors), bool)
+    chosen[order[np.cumsum(errors[order]) > allowance]] = True
+    return chosen

@@ -13,9 +13,8 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from liftreport.document.charts import Chart
-from liftreport.formats.charts.labels import Labeller, headroom
+from liftreport.formats.charts.labels import Extent, Labeller, headroom
 from liftreport.formats.charts.lettering import SIZE
-from liftreport.formats.charts.room import Extent
 from liftreport.formats.charts.scales import X_PITCH, Y_PITCH, round_ticks, set_scales, tick_text
 from liftreport.formats.charts.series import add_legend, draw_series, legend_names
 from liftreport.formats.charts.svg import inline_svg

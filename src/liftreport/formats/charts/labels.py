@@ -1,8 +1,9 @@
 """Direct labels: beside the bar, mark or line that they name, and clear of everything else."""
 
 import math
+from collections.abc import Sequence
 from itertools import pairwise
-from typing import Any
+from typing import Any, NamedTuple
 
 import numpy as np
 from matplotlib.axes import Axes
@@ -10,16 +11,83 @@ from matplotlib.transforms import Affine2D
 
 from liftreport.document.charts import Chart
 from liftreport.formats.charts.lettering import SIZE, fitted, text_style
-from liftreport.formats.charts.room import Extent, Point, Room
 from liftreport.formats.charts.series import DATA, course, in_view, legend_lines, stem
 from liftreport.formats.theme import GREY, MUTED, TEXT, Theme
+from liftreport.stats.ranking import Array
 
+BLOCKED, STRUCK, MISTAKABLE, ON_GRID = 1e6, 20.0, 1.0, 0.5
+"""What speaks against a place: another label or the edge; a line through it; a nearer line; a grid line."""
+Point = tuple[float, float]
+Place = tuple[Point, "Extent"]
 HEIGHT, BASELINE = SIZE + 1, 1.65
 """Of a label's box, in points; and how far up in it the letters stand."""
 ALONG = (0.62, 0.72, 0.52, 0.82, 0.42, 0.9, 0.32, 0.97, 0.22, 0.12, 0.05)
 """Where along a line its label is tried, in turn."""
 AROUND = ((4, 0), (6, -4), (2, 8), (-4, 14), (0, 22), (0, 34), (2, -12), (14, 0))
 """The same for a mark, in points to its right and above it."""
+
+
+class Extent(NamedTuple):
+    left: float
+    bottom: float
+    right: float
+    top: float
+
+
+class Room:
+    """What is taken and what is free, in points, with y upwards."""
+
+    def __init__(self, bounds: Extent) -> None:
+        self.bounds = bounds
+        self.boxes: list[Extent] = []
+        self.grid: list[float] = []
+        self.points = np.zeros((3, 0))
+        """Along every line: x, y, and a number for the line."""
+
+    def add_line(self, corners: Array, owner: int = -1) -> None:
+        """Keep labels off this line."""
+        x, y = corners.T
+        along = np.r_[0, np.cumsum(np.hypot(np.diff(x), np.diff(y)))]
+        steps = np.arange(0, along[-1] + 1, 4.0)
+        points = [np.interp(steps, along, x), np.interp(steps, along, y), np.full(len(steps), owner)]
+        self.points = np.c_[self.points, points]
+
+    def place(self, anchors: Sequence[Point], width: float, *, owner: int | None = None, must: bool) -> Place | None:
+        """The first anchor with a free place beside it, and that place. With `must`, failing that the least crowded."""
+        shifts = [*_corners(4, width), (-width / 2, 4), (-width / 2, -4 - HEIGHT)]
+        shifts += [(8, -HEIGHT / 2), (-8 - width, -HEIGHT / 2), *_corners(9, width)]
+        best, least = None, BLOCKED if must else MISTAKABLE
+        for anchor in anchors:
+            left, bottom = np.hsplit(np.add(shifts, anchor), 2)
+            faults = self._faults(left, bottom, left + width, bottom + HEIGHT, owner)
+            at = int(faults.argmin())
+            if faults[at] < least:
+                least = faults[at]
+                best = anchor, Extent(left[at, 0], bottom[at, 0], left[at, 0] + width, bottom[at, 0] + HEIGHT)
+            if not least:
+                break
+        if best:
+            self.boxes.append(best[1])
+        return best
+
+    def _faults(self, left: Array, bottom: Array, right: Array, top: Array, owner: int | None) -> Array:
+        """One figure for each box; the edges come as columns."""
+        outer, (x, y, owners) = self.bounds, self.points
+        blocked = (left < outer.left) | (right > outer.right) | (bottom < outer.bottom) | (top > outer.top)
+        for box in self.boxes:
+            blocked |= (left < box.right + 2) & (box.left < right + 2) & (bottom < box.top + 1) & (box.bottom < top + 1)
+        across, up = np.clip(x, left, right) - x, np.clip(y, bottom, top) - y
+        distance = np.hypot(across, up)
+        faults: Array = np.where(blocked[:, 0], BLOCKED, 0) + (distance < 2).sum(axis=1) * STRUCK
+        if owner is not None and (owners != owner).any():
+            faults[((bottom < self.grid) & (top > self.grid)).any(axis=1)] += ON_GRID
+            own, other = (distance[:, among].min(axis=1) for among in (owners == owner, owners != owner))
+            faults += np.where(other < own + 4, MISTAKABLE + own + 4 - other, 0)
+        return faults
+
+
+def _corners(gap: float, width: float) -> list[Point]:
+    return [(gap, -gap - HEIGHT), (-gap - width, gap), (gap, gap), (-gap - width, -gap - HEIGHT)]
 
 
 def headroom(chart: Chart) -> float:
@@ -42,9 +110,8 @@ class Labeller:
         if legend := ax.get_legend():
             room.boxes.append(Extent(*legend.get_window_extent().transformed(from_pixels).extents))
         for bar in chart.bars:
-            room.boxes.append(
-                Extent(*self._point(bar.x - bar.width / 2, 0), *self._point(bar.x + bar.width / 2, bar.y))
-            )
+            foot, head = self._point(bar.x - bar.width / 2, 0), self._point(bar.x + bar.width / 2, bar.y)
+            room.boxes.append(Extent(*foot, *head))
         for owner, line in enumerate(chart.lines):
             for points in (course(ax, line), *(in_view(ax, line.x, edge) for edge in line.band or ())):
                 room.add_line(self.to_points.transform(points), owner)
@@ -94,7 +161,7 @@ class Labeller:
             )
             text = fitted(mark.label, self.longest, self.theme.fonts)
             width = self._width(text) * (1.06 if mark.strong else 1)  # bold is wider
-            if found := self.room.place([(x + right, y + up) for right, up in AROUND], width, HEIGHT, must=mark.strong):
+            if found := self.room.place([(x + right, y + up) for right, up in AROUND], width, must=mark.strong):
                 _, box = found
                 near = np.clip((x, y), (box.left, box.bottom - 1), (box.right, box.top + 1))
                 side = np.clip((near - (box.left, box.bottom)) / (self._width(text), HEIGHT), 0, 1)
@@ -119,7 +186,7 @@ class Labeller:
             if self.chart.bars:
                 anchors += [(x[-1], y[-1] + rise) for rise in (14, 26, 38)]  # over the bars' labels
             text = fitted(line.label, self.longest, self.theme.fonts)
-            if found := self.room.place(anchors, self._width(text), HEIGHT, owner=owner, must=line.role != "ceiling"):
+            if found := self.room.place(anchors, self._width(text), owner=owner, must=line.role != "ceiling"):
                 anchor, box = found
                 color = self.theme.ink if line.role == "model" else MUTED
                 gid = None if line.role == "random" else DATA

@@ -9,7 +9,7 @@ from pptx.util import Pt
 
 from liftreport.document.content import BOLD_STYLES, Cell, CellTable, Row
 from liftreport.formats.deck.text import NAMESPACES, Box, fill, paragraph, run
-from liftreport.formats.office import Styles
+from liftreport.formats.office import LEADING, Styles
 from liftreport.formats.theme import FAINT, GRID, MUTED
 
 PADDING = 7
@@ -53,13 +53,10 @@ class Grid:
         return self.styles.width(cell.text, self.size, row.style in BOLD_STYLES) + note
 
     def _height(self, row: Row) -> float:
-        texts = (
-            (f"{cell.text} {cell.note}" if self._width(cell, row) > room else "", room)
-            for cell, room in zip(row.cells, self.rooms, strict=True)
-        )
-        return (
-            max(self.styles.height(text, self.size, room, row.style in BOLD_STYLES) for text, room in texts) + self.air
-        )
+        pairs, bold = zip(row.cells, self.rooms, strict=True), row.style in BOLD_STYLES
+        long = [(f"{cell.text} {cell.note}", room) for cell, room in pairs if self._width(cell, row) > room]
+        heights = (self.styles.height(text, self.size, room, bold) for text, room in long)
+        return max(heights, default=self.size * LEADING) + self.air
 
     def _split(self, room: float, most: int) -> list[range]:
         parts, start, used = [], 0, self.header
@@ -103,12 +100,10 @@ class Grid:
         lines += [(self.heights[i], self._row(self.table.rows[i])) for i in rows or range(len(self.heights))]
         height = sum(each for each, _ in lines)
         old = slide.shapes.add_table(1, 1, *box._replace(height=height).emu).element.find(f".//{qn('a:tbl')}")
-        grid = "".join(
-            f'<a:gridCol w="{Pt(left + room + PADDING)}"/>' for left, room in zip(self.margins, self.rooms, strict=True)
-        )
+        widths = [left + room + PADDING for left, room in zip(self.margins, self.rooms, strict=True)]
+        grid = "".join(f'<a:gridCol w="{Pt(width)}"/>' for width in widths)
         body = "".join(f'<a:tr h="{Pt(each)}">{cells}</a:tr>' for each, cells in lines)
         style = f'<a:tblPr firstRow="1"><a:tableStyleId>{NO_STYLE}</a:tableStyleId></a:tblPr>'
-        old.getparent().replace(
-            old, parse_xml(f"<a:tbl {NAMESPACES}>{style}<a:tblGrid>{grid}</a:tblGrid>{body}</a:tbl>")
-        )
+        new = parse_xml(f"<a:tbl {NAMESPACES}>{style}<a:tblGrid>{grid}</a:tblGrid>{body}</a:tbl>")
+        old.getparent().replace(old, new)
         return height

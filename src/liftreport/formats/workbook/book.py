@@ -1,7 +1,6 @@
 """The workbook's sheet names, cell formats and print set-up."""
 
 import re
-from functools import cache
 from itertools import count
 from typing import Any
 
@@ -48,7 +47,6 @@ class Book:
         self.publication, self.styles = publication, Styles(publication)
         font = {"font_name": self.styles.font, "font_size": SIZE}
         self.workbook = Workbook(file, {"in_memory": True, "default_format_properties": font})
-        self.format = cache(self._format)
         numbers = publication.voice.numbers
         before, _, after = (f'"{part}"' if part else "" for part in numbers.price(7).partition("7"))
         self._currency = before, after
@@ -68,7 +66,8 @@ class Book:
             "lift": '0.00"×"',
         }
 
-    def _format(self, **properties: Any) -> Any:
+    def format(self, **properties: Any) -> Any:
+        """A cell format. XlsxWriter stores equal ones once."""
         given = {name: value for name, value in properties.items() if value}
         return self.workbook.add_format({"font_color": TEXT, "valign": "vcenter"} | given)
 

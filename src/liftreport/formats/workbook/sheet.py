@@ -84,9 +84,8 @@ class Sheet:
         height = self.put(text, 0, len(self.widths) - 1, **style)
         if lead and lead != text:
             bold, plain = self.book.format(bold=True, font_color=lead_color), self.book.format(text_wrap=True)
-            self.cells.write_rich_string(
-                self.row, 0, bold, one_line(lead), plain, one_line(text.removeprefix(lead)), plain
-            )
+            rest = text.removeprefix(lead)
+            self.cells.write_rich_string(self.row, 0, bold, one_line(lead), plain, one_line(rest), plain)
         self.end_row(height + 7)
 
     def heading(self, text: str) -> None:
@@ -104,9 +103,7 @@ class Sheet:
         top, length = self.row, max(len(column.values) for column in columns)
         header: dict[str, Any] = {"bold": True, "font_color": WHITE, "bg_color": self.styles.theme.ink}
         header["valign"] = "top" if frozen else "vcenter"
-        heights = [
-            self.put(column.header, index, index, **_aligned(column), **header) for index, column in enumerate(columns)
-        ]
+        heights = [self.put(column.header, at, at, **_aligned(column), **header) for at, column in enumerate(columns)]
         self.end_row(max(heights) + (16 if frozen else 6))  # filter buttons sit below the words
         tall: dict[int, float] = {}
         for index, column in enumerate(columns):

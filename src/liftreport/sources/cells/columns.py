@@ -62,6 +62,10 @@ class ColumnReader:
         self.positions = {want.column: position for want, position in zip(asked, found.values(), strict=True)}
         requests = list(dict.fromkeys(map(self._request, asked)))
         self.table, opened = part.open(db, requests)
+        if part.sample_size:
+            sample = f"FROM {self.table} USING SAMPLE reservoir({part.sample_size} ROWS) REPEATABLE (1)"
+            self.table = new_name()
+            db.execute(f"CREATE TEMP TABLE {self.table} AS {sample}")
         self._cells = {request: cell.on_clock(data.time_zone) for request, cell in zip(requests, opened, strict=True)}
         self._filled: dict[SqlCell, list[str]] = {}
 

@@ -40,6 +40,8 @@ class Part(ABC):
     """Rows of totals, and remarks under the table, that were skipped. Known after `open`."""
     hidden_rows = 0
     """Rows that were read though the sheet hides them or filters them out."""
+    sample_size = 0
+    """If set, only so many rows are read: the same at every run, and drawn before any cell is parsed."""
 
     @abstractmethod
     def open(self, db: DuckDBPyConnection, requests: Sequence[Request]) -> Scan: ...

@@ -62,9 +62,8 @@ class MemoryFrame(Part):
             arrays = [_from_pandas(rows.iloc[:, request.position]) for request in requests]
         else:
             types, filled = self.frame.collect_schema(), ~nw.all_horizontal(nw.all().is_null(), ignore_nulls=False)
-            columns = [
-                nw.col(n).cast(nw.String) if types[n] in (nw.Int128, nw.UInt128) else nw.col(n) for n in set(names)
-            ]
+            too_wide = {name for name in names if types[name] in (nw.Int128, nw.UInt128)}  # for Arrow
+            columns = [nw.col(name).cast(nw.String) if name in too_wide else nw.col(name) for name in set(names)]
             table = self.frame.select(columns).collect().to_arrow()
             if table[names[0]].null_count:
                 table = self.frame.filter(filled).select(columns).collect().to_arrow()

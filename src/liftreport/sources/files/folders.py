@@ -28,13 +28,24 @@ def find_files(path: Path, key: Key = ()) -> list[Path]:
         return [path]
     if ":/" in path.as_posix()[2:]:  # a URL, and not a drive such as C:/
         raise InputError("nothing is downloaded at run time. Copy the file here first.", key)
-    # Only the part of the path that does not exist is a pattern.
-    root = path if path.is_dir() else next(parent for parent in path.parents if parent.is_dir())
-    if found := files_in(root, key) if root == path else _matches(root, str(path.relative_to(root)), key):
+    root, pattern = root_and_pattern(path)
+    if found := files_in(root, key) if root == path else _matches(root, pattern, key):
         return found
     nearby = [file.name for file in root.iterdir() if format_by_ending(file.name) or file.suffix in PACKED]
     hint = suggest(path.name, nearby, "The folder holds") if nearby else "Paths are relative to the config file."
     raise InputError(f"no data {'in' if root == path else 'file'} {path}. {hint}", key)
+
+
+def root_and_pattern(place: Path) -> tuple[Path, str]:
+    """A folder or a glob as a folder and a pattern within it. Only the part that does not exist is a pattern."""
+    root = next(folder for folder in (place, *place.parents) if folder.is_dir())
+    return root, "**/*" if root == place else str(place.relative_to(root))
+
+
+def matching(root: Path, pattern: str) -> list[Path]:
+    """What a pattern matches under `root`, other than folders and what is passed over."""
+    names = map(Path, sorted(glob.glob(pattern, root_dir=root, recursive=True)))  # noqa: PTH207
+    return [root / name for name in names if not is_passed_over(name, pattern) and not (root / name).is_dir()]
 
 
 def files_in(folder: Path, key: Key = ()) -> list[Path]:
@@ -77,9 +88,7 @@ def _doubtful(folder: Path, file: Path, doubt: str, key: Key) -> InputError:
 
 
 def _matches(root: Path, pattern: str, key: Key) -> list[Path]:
-    names = sorted(glob.glob(pattern, root_dir=root, recursive=True))  # noqa: PTH207
-    found = [root / name for name in names if not is_passed_over(Path(name), pattern)]
-    files = [file for file in found if not file.is_dir()]
+    files = matching(root, pattern)
     if lost := next((file for file in files if not file.exists()), None):
         raise InputError(f"{lost} is a link to a file that is gone. Restore the file, or delete the link.", key)
     _refuse_tables(files, key)

@@ -21,6 +21,9 @@ from liftreport.config.inputs import Data
 from liftreport.sources.cells.part import Part, Request
 from liftreport.sources.files.folders import files_in
 from liftreport.sources.files.formats import PACKED, first_bytes, format_of
+from liftreport.sources.files.json_lines import JsonLines
+from liftreport.sources.files.parquet import ParquetFiles
+from liftreport.sources.files.text_file import TextFile
 
 
 class DataFile(NamedTuple):
@@ -62,26 +65,20 @@ def open_parts(
 def _open(
     db: DuckDBPyConnection, kind: str, files: list[DataFile], path: Path, data: Data, expected: Sequence[str]
 ) -> list[Part]:
-    """Each reader is imported when a file needs it, so that a run waits for no other."""
+    """The readers of Arrow and Excel load slow libraries, so they are imported only for their own files."""
     match kind:
         case "Parquet":
-            from liftreport.sources.files.parquet import ParquetFiles
-
             return [ParquetFiles(db, [file.path for file in files], path.name, [file.partitions for file in files])]
         case "Arrow":
             from liftreport.sources.files.arrow import ArrowFile
 
             return [ArrowFile(file.path, file.partitions) for file in files]
         case "JSON Lines":
-            from liftreport.sources.files.json_lines import JsonLines
-
             return [JsonLines(db, file.path, file.partitions) for file in files]
         case "Excel":
             from liftreport.sources.files.workbook import ExcelSheet
 
             return [ExcelSheet(file.path, data, expected) for file in files]
-    from liftreport.sources.files.text_file import TextFile
-
     return [TextFile(file.path, data, expected, file.partitions) for file in files]
 
 

@@ -13,9 +13,8 @@ from liftreport.sources.cells.cell import SqlCell
 from liftreport.sources.cells.part import Part, Request, Scan, path_list, scan_arrays
 from liftreport.sources.cells.text import literal
 from liftreport.sources.files.delimited import SEPARATORS, Delimited
-from liftreport.sources.files.grid import HEAD_ROWS, TAIL_ROWS, read_body
+from liftreport.sources.files.grid import HEAD_ROWS, TAIL_ROWS, RawTable
 from liftreport.sources.files.header import check_header, find_header
-from liftreport.sources.files.totals import RawTable
 
 _QUOTED_NAMES = re.compile(r'"[^"]*"( "[^"]*")+\s*')
 """A header as R's write.table writes it by default, with spaces between the cells."""
@@ -129,15 +128,14 @@ class TextFile(Part):
         )
         if not self.whole_rows:
             return sql
-        empty = " AND ".join(f"coalesce(trim(c{i}), '') = ''" for i in range(len(self.header)))
-        header = " AND ".join(
-            f"coalesce(trim(c{i}), '') = {literal(name.strip())}" for i, name in enumerate(self.header)
-        )
+        cells = {f"coalesce(trim(c{i}), '')": name.strip() for i, name in enumerate(self.header)}
+        empty = " AND ".join(f"{cell} = ''" for cell in cells)
+        header = " AND ".join(f"{cell} = {literal(name)}" for cell, name in cells.items())
         return f"(FROM {sql} WHERE NOT ({empty} OR {header}))"
 
     def _through_python(self, db: duckdb.DuckDBPyConnection, positions: list[int]) -> str:
         table = RawTable(lambda: self.text.rows(self.separator, self.skip), self.header, self.name, self.id_column)
-        arrays = read_body(table, [(position, str) for position in positions])
+        arrays = table.read_body([(position, str) for position in positions])
         self.totals_rows = table.skipped
         return scan_arrays(db, arrays).sql
 

@@ -15,11 +15,10 @@ from liftreport.base.labels import fold
 from liftreport.config.inputs import Data
 from liftreport.sources.cells.part import Part, Request, Scan, scan_arrays
 from liftreport.sources.cells.text import EXCEL_LIMIT
-from liftreport.sources.files.grid import HEAD_ROWS, read_body
+from liftreport.sources.files.grid import HEAD_ROWS, RawTable
 from liftreport.sources.files.header import check_header, find_header
 from liftreport.sources.files.ordinary_rows import count_filled
 from liftreport.sources.files.sheet_display import CodeFormat, Display, read_display
-from liftreport.sources.files.totals import RawTable
 
 _SHEET = ("data", "sheet")
 
@@ -101,7 +100,7 @@ class ExcelSheet(Part):
         table = RawTable(lambda: self.grid, self.columns, self.name, self.id_column)
         if table.id is not None:
             self._check_long_ids(table.id)
-        arrays = read_body(table, [(position, _number if numeric else _text) for position, numeric in requests])
+        arrays = table.read_body([(position, _number if numeric else _text) for position, numeric in requests])
         self.totals_rows = table.skipped
         return scan_arrays(db, arrays)
 

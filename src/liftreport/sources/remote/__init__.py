@@ -10,7 +10,7 @@ from liftreport.base.address import URL, Address
 from liftreport.base.errors import InputError
 from liftreport.config.inputs import Data
 from liftreport.sources.remote.database import open_database
-from liftreport.sources.remote.reader import is_engine_error, reason
+from liftreport.sources.remote.reader import blaming
 from liftreport.sources.remote.spark import is_spark, open_spark
 from liftreport.sources.source import Source
 
@@ -21,7 +21,7 @@ def open_remote(data: Data, frame: Any = None) -> Iterator[Source]:
     if frame is not None and not (is_pyspark_dataframe(frame) or is_pyspark_connect_dataframe(frame)):
         raise InputError("give a data frame or `url`, not both.", URL)
     address = Address(data.url.get_secret_value() if data.url and frame is None else "")
-    try:
+    with blaming(("data",), "read the data", address.scrub):
         if frame is not None:
             from liftreport.sources.remote.spark_table import SparkTable  # PySpark is optional, and slow to import
 
@@ -29,10 +29,3 @@ def open_remote(data: Data, frame: Any = None) -> Iterator[Source]:
         else:
             with open_spark(address, data) if is_spark(address) else open_database(address, data) as table:
                 yield table
-    except Exception as error:
-        if not is_engine_error(error):
-            raise
-        problem = InputError(f"cannot read the data: {address.scrub(reason(error))}", ("data",))
-    else:
-        return
-    raise problem from None

@@ -2,7 +2,7 @@
 
 import re
 from abc import ABC, abstractmethod
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
 from typing import Any
@@ -132,11 +132,11 @@ def reason(error: Exception) -> str:
 
 
 @contextmanager
-def blaming(key: Key, action: str) -> Iterator[None]:
-    """Say which setting the engine refused."""
+def blaming(key: Key, action: str, scrub: Callable[[str], str] = str) -> Iterator[None]:
+    """Say which setting the engine refused. `scrub` takes secrets out of its words."""
     try:
         yield
     except Exception as error:
         if not is_engine_error(error):
             raise
-        raise InputError(f"cannot {action}: {reason(error)}", key) from None
+        raise InputError(f"cannot {action}: {scrub(reason(error))}", key) from None

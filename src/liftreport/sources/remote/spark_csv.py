@@ -86,16 +86,9 @@ def _quoting(lines: Any, separator: str, name: str) -> dict[str, Any]:
         return sql.bool_and(line.rlike(f"^{cell}(?:{separator}{cell})*+$"))
 
     line = sql.col("value")
-    doubled, backslashed, has_backslash, quotes = (
-        lines.filter(line.contains('"'))
-        .select(
-            every_line_fits('(?:[^"]|"")*+'),
-            every_line_fits(r'(?:[^"\\]|\\.)*+'),
-            sql.bool_or(line.contains('\\"')),
-            sql.sum(sql.regexp_count(line, sql.lit('"'))),
-        )
-        .first()
-    )
+    fits = every_line_fits('(?:[^"]|"")*+'), every_line_fits(r'(?:[^"\\]|\\.)*+')
+    marks = sql.bool_or(line.contains('\\"')), sql.sum(sql.regexp_count(line, sql.lit('"')))
+    doubled, backslashed, has_backslash, quotes = lines.filter(line.contains('"')).select(*fits, *marks).first()
     if doubled is not False:
         return {"escape": '"'}
     if backslashed:

@@ -52,7 +52,8 @@ class Condition:
     def settle(self, reader: ColumnReader) -> dict[str, Want]:
         """Work out `sql` and `doubts`. Returns what they use: a column for each way in which one is read."""
         self.db = reader.db
-        spell_out(self.tree)
+        for node in reversed(list(self.tree.bfs())):
+            spell_out(node)
         self.uses = [ColumnUse(column, reader) for column in self.tree.find_all(exp.Column)]
         for index, use in enumerate(self.uses):
             use.node.meta["use"] = index  # which copies of the node keep

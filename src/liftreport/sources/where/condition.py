@@ -70,13 +70,8 @@ def _why_meaningless(node: Node) -> str | None:
     return None
 
 
-def spell_out(tree: Node) -> None:
+def spell_out(node: Node) -> None:
     """Rewrite what would otherwise compare in several ways at once, or differ between whole numbers and floats."""
-    for node in reversed(list(tree.bfs())):
-        _spell_out(node)
-
-
-def _spell_out(node: Node) -> None:
     if isinstance(node, exp.In):
         groups: dict[tuple[bool, bool], list[Node]] = {}
         for item in node.expressions:
