@@ -17,9 +17,10 @@ def run_config(path: Path, out: Path, overrides: Sequence[str] = (), *, record: 
     begin(out)
 
     with pdf_worker("pdf" in (given.get("formats") or "pdf")):
-        from liftreport.sources.connection import open_early
+        if "duckdb" not in sys.modules:  # so the other libraries are still to load too
+            from liftreport.sources.connection import open_early
 
-        open_early()
+            open_early()
         from liftreport.config import load_config
         from liftreport.pipeline import build
         from liftreport.write_run import write_run
