@@ -1,6 +1,5 @@
 """`liftreport send`."""
 
-import logging
 import os
 from collections.abc import Sequence
 from pathlib import Path
@@ -34,8 +33,8 @@ def send_config(
         if not config.email.smtp:
             raise InputError("is needed to send. Give the server's `host`, or use --dry-run.", ("email", "smtp"))
         server = Server(config.email.smtp)
-    warn = logging.getLogger("liftreport").warning
-    dispatch = Dispatch(manifest, (config.history or out) / "sent", click.echo, warn, monthly)
+    record = (config.history or out) / "sent"
+    dispatch = Dispatch(manifest, record, click.echo, lambda text: click.echo(f"warning: {text}", err=True), monthly)
     dispatch.send(messages, server, resend=resend)
 
 
