@@ -7,6 +7,7 @@ from harness import LIFTREPORT, WORK, config, data, in_turn, once, prepare
 
 CAMPAIGN = {"kind": "retention", "contact_cost": 5, "offer_cost": 40, "value_each": 500, "success_rate": "30%"}
 EVERYTHING = {"value": "spend", "control": {"column": "group"}, "split": {"column": "part", "evaluate": "test"}}
+EXPERIMENT = {"column": "treated", "contacted": 1, "holdout": 0, "experiment": True}
 API = (
     "import sys, liftreport, {0}; rows = {0}.read_parquet(sys.argv[1], columns=['y', 'a'])\n"
     "print(liftreport.evaluate(rows, outcome='y', scores='a'))"
@@ -32,6 +33,8 @@ def jobs(rows: int) -> dict[str, list[str]]:
         "plain, to PDF, HTML and JSON": run("pdf,html,json"),
         "money, value, control and split, to results.json": run(reading=EVERYTHING, campaign=CAMPAIGN),
         "money, value, control and split, to PDF, HTML and JSON": run("pdf,html,json", EVERYTHING, campaign=CAMPAIGN),
+        "a list with a holdout": run(reading={"control": {"column": "group"}}, campaign=CAMPAIGN),
+        "an experiment with two models": run(reading={"control": EXPERIMENT}, campaign=CAMPAIGN, models=["a", "b"]),
         "CSV": run(reading={"path": data(f"{rows}.csv", rows, "id y a region")}),
         "Excel (at most 200,000 rows)": run(
             reading={"path": data(f"{rows}.xlsx", min(rows, 200_000), "id y a region")}

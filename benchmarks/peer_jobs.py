@@ -16,6 +16,14 @@ def kds_table(path):
     print(kds.metrics.decile_table(frame.y, frame.a, labels=False))
 
 
+def sklift(path):
+    from sklift.metrics import qini_auc_score, uplift_by_percentile
+
+    frame = read(path, ["y", "a", "treated"])
+    print(qini_auc_score(frame.y, frame.a, frame.treated))
+    print(uplift_by_percentile(frame.y, frame.a, frame.treated, strategy="overall", std=True))
+
+
 def kds_loop(path):
     import kds
 

@@ -7,6 +7,7 @@ from harness import HERE, LIFTREPORT, WORK, config, data, in_turn, prepare
 
 PEERS = {
     "kds": ["kds==0.1.3", "pandas", "pyarrow", "matplotlib"],
+    "sklift": ["scikit-uplift==0.5.1", "scikit-learn<1.8", "pandas", "pyarrow"],
     "evidently": ["evidently==0.7.23", "pandas<3", "pyarrow"],
 }
 
@@ -30,6 +31,8 @@ def jobs() -> list[tuple[str, str, str, list[str], list[str]]]:
     text = data("10000000.csv", 10_000_000, "id y a region")
     table, pages = ours("table", "json", data=large), "pdf,html"
     many = ours("many", "json", data=large, models=["a", "b", "c"], segments=["region"])
+    trial = data("trial.parquet", 10_000_000, "id y a treated")
+    control = {"column": "treated", "contacted": 1, "holdout": 0, "experiment": True, "aim": "more"}
     return [
         (
             "10M rows, Parquet, to results.json",
@@ -47,6 +50,13 @@ def jobs() -> list[tuple[str, str, str, list[str], list[str]]]:
             peer("kds", "kds_table", text),
         ),
         ("10M rows, 3 models, 12 segment values", "kds in a loop", "3×", many, peer("kds", "kds_loop", large)),
+        (
+            "10M rows, an experiment, to results.json",
+            "scikit-uplift's Qini and decile table",
+            "8×",
+            ours("experiment", "json", data={"path": trial, "control": control}),
+            peer("sklift", "sklift", trial),
+        ),
         (
             "10M rows, to PDF and HTML",
             "kds `report` as a PNG",

@@ -33,6 +33,7 @@ frame = frame.assign(
 )
 listed = frame.a > frame.a.quantile(0.8)
 frame["group"] = pd.Categorical.from_codes(np.where(listed, random.random(rows) < 0.1, -1), ["contact", "holdout"])
+frame["treated"] = (random.random(rows) < 0.5).astype("int64")
 frame = frame[columns or frame.columns]
 getattr(frame, {"csv": "to_csv", "parquet": "to_parquet", "xlsx": "to_excel"}[path.rpartition(".")[2]])(
     path, index=False

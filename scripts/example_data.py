@@ -27,12 +27,35 @@ def mailing(rows=40_000, seed=7):
     }
 
 
+def renewal_test(rows=60_000, seed=11):
+    """A third got a call, a third a letter. Contact keeps some customers, and wakes others who would have stayed."""
+    random = np.random.default_rng(seed)
+    contract = random.choice(["Month-to-month", "One year", "Two year"], rows, p=[0.5, 0.3, 0.2])
+    unrest, openness = random.normal(size=(2, rows))
+    risk = -1.9 + 0.8 * unrest + 0.5 * (contract == "Month-to-month")
+    group = random.choice(["Call", "Letter", "Held out"], rows)
+    shift = -0.2 - 0.5 * openness
+    strength = np.select([group == "Call", group == "Letter"], [1.3, 0.7], 0)
+
+    def chance(logit):
+        return 1 / (1 + np.exp(-logit))
+
+    return {
+        "churned": (random.random(rows) < chance(risk + strength * shift)).astype(int),
+        "score_uplift": np.round(chance(risk) - chance(risk + shift + random.normal(0, 0.25, rows)), 5),
+        "score_churn": np.round(chance(risk + random.normal(0, 0.25, rows)), 5),
+        "contract": contract,
+        "group": group,
+    }
+
+
 def write_example_data(folder: Path) -> None:
     months = [synthetic_month(f"2026-{month:02}", 8000, seed=30 + month) for month in range(1, 13)]
     retrained = synthetic_month("2026-12", 8000, seed=50, decay=0.55)
     retrained["score_candidate"] = retrained.pop("score_boosting")
     folder.mkdir(parents=True, exist_ok=True)
-    for name, parts in {"year": months, "month": months[-1:], "retrained": [retrained], "mailing": [mailing()]}.items():
+    files = {"year": months, "month": months[-1:], "retrained": [retrained], "mailing": [mailing()]}
+    for name, parts in (files | {"test": [renewal_test()]}).items():
         (folder / f"synthetic_{name}.csv").write_bytes(as_csv(parts))
 
 

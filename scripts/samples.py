@@ -20,6 +20,7 @@ SAMPLES = {
     "retention.yaml --set template=executive": {"report.pdf": "executive.pdf"},
     "retention.yaml --set template=technical": {"report.pdf": "technical.pdf"},
     "response.yaml": {"report.pdf": "response.pdf"},
+    "experiment.yaml": {"report.pdf": "experiment.pdf", "report.html": "experiment.html"},
     "monthly.yaml": {"report.pdf": "monthly.pdf"},
     "retrain.yaml": {"report.pdf": "failed-gate.pdf", "summary.md": "failed-gate.md"},
     "branded-de.yaml": {"report.pdf": "branded-de.pdf"},

@@ -35,6 +35,9 @@ def synthetic():
         as_text=good.astype(str),
         endless=np.where(frame.index == 7, np.inf, good),
     )
+    listed = np.where(good > 0.25, random.choice(["mail", "call"], ROWS), "")
+    frame["global"] = np.where(random.random(ROWS) < 0.2, "holdout", listed)
+    frame["treated"] = random.integers(0, 2, ROWS)
     frame.loc[::97, "weak"] = np.nan
     frame.loc[::89, "region"] = None
     frame.loc[::83, "spend"] = np.nan

@@ -38,6 +38,23 @@ def deciles(*rates, rows=1000):
     return pd.DataFrame({"y": y * 1, "good": -np.arange(len(y))})
 
 
+def groups(*lines):
+    """From each line's score, group, rows and positives."""
+    parts = [
+        pd.DataFrame({"good": score, "group": group, "y": (np.arange(n) < hits) * 1}) for score, group, n, hits in lines
+    ]
+    return pd.concat(parts, ignore_index=True)
+
+
+def experiment(rows=8000, seed=0):
+    """Synthetic: `uplift` ranks whom a contact persuades, and `good` who responds anyway."""
+    frame, random = customers(rows, seed), np.random.default_rng([seed, 2])
+    frame["uplift"] = np.round(random.normal(size=rows), 1)
+    frame["group"] = random.choice(["contact", "holdout"], rows, p=[0.6, 0.4])
+    persuaded = (frame.group == "contact") & (random.random(rows) < 0.4 / (1 + np.exp(1 - 2 * frame.uplift)))
+    return frame.assign(y=frame.y | persuaded)
+
+
 def project(folder, frame=None, **settings):
     """Write data.csv and config.yaml, and return the config's path. `data` adds to the default path."""
     folder.mkdir(parents=True, exist_ok=True)

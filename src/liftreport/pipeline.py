@@ -11,6 +11,7 @@ from liftreport.history.record import Record, Timeline, basis_of
 from liftreport.history.store import add_record, read_history
 from liftreport.measure.report import measure
 from liftreport.notes.catalogue import check_messages, own_messages
+from liftreport.notes.uplift import ranks_only_effect
 from liftreport.notes.write import write_notes
 from liftreport.output.overwrite import inputs_of
 from liftreport.plan.resolve import Plan, plan_edition, resolve
@@ -60,7 +61,11 @@ def carry_out(plan: Plan, frame: Any = None) -> Run:
         run = _report_on(plan, table, groups, scope)
         if plan.editions:
             _add_editions(plan, run, table, scope)
-        check_roles(table, scope, run.report.overall, {gate.model for gate in plan.measuring.gates})
+        report, gated = run.report, {gate.model for gate in plan.measuring.gates}
+        uplift = {
+            item.model for item in report.uplift if plan.setup.experiment or ranks_only_effect(report, item.model)
+        }
+        check_roles(table, scope, report.overall, gated, uplift)
     return run
 
 

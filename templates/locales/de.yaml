@@ -23,6 +23,9 @@ badge.failed: Prüfung nicht bestanden
 
 note.headline: "Die obersten {depth:depth} der {population} erfassen {gain:percent} der {positives}"
 note.headline.value: "{Value} der {positives}: Die obersten {depth:depth} der {population} erfassen {gain:percent}"
+note.headline.more: "Werden die obersten {depth:depth} kontaktiert, gibt es etwa {n:count} {positives} mehr"
+note.headline.fewer: "Werden die obersten {depth:depth} kontaktiert, gibt es etwa {n:count} {positives} weniger"
+note.headline.unclear: "Werden die obersten {depth:depth} kontaktiert, ändert sich die Zahl der {positives} um {low:change} bis {high:change}"
 note.backwards: "**{model} ordnet die {population} verkehrt herum.** Weiter oben stehen insgesamt seltener {positives}. Verwenden Sie diese Liste nicht. Zu prüfen ist, ob das positive Ergebnis stimmt und ob die Konfiguration „likeliest: {end}“ braucht."
 note.uneven: "**{model} ordnet nur ganz oben gut.** Die obersten {step:depth} enthalten klar mehr {positives} als der Schnitt, doch darunter ist die Reihenfolge verkehrt, und die obersten {depth:depth} sind nicht klar besser als eine Zufallsliste."
 note.top_worse: "**Die obersten {depth:depth} sind klar schlechter als eine Zufallsliste.** Sie erfassen nur {gain:percent} der {positives}. Verwenden Sie diese Liste nicht."
@@ -32,6 +35,12 @@ note.barely_better.top: "**Die obersten {depth:depth} sind kaum besser als eine 
 note.random: "**{model} ist nicht klar besser als der Zufall.** Nichts in diesen Daten zeigt, dass es den Zufall schlägt. Verlassen Sie sich nicht auf diese Liste."
 note.random.top: "**{model} ist nicht klar besser als der Zufall.** Die obersten {depth:depth} wirken besser als eine zufällige Liste, die Rangfolge insgesamt aber nicht; das kann Glück sein. Verlassen Sie sich nicht auf diese Liste."
 note.no_ranking: "**{model} bildet keine Rangfolge.** Alle Scores sind gleich, die Liste ist also nicht besser als eine zufällige."
+note.uplift_harm: "**Der Kontakt zu den obersten {depth:depth} schadet.** Er verschiebt den Anteil der {positives} klar in die falsche Richtung, um {effect:points} Punkte. Verwenden Sie diese Liste nicht."
+note.uplift_no_effect: "**In den obersten {depth:depth} hat der Kontakt keine klare Wirkung.** Entweder bewirkt er dort nichts, oder der Test ist zu klein. Verlassen Sie sich nicht auf diese Liste."
+note.uplift_worse: "**Die obersten {depth:depth} sind klar schlechter als eine Zufallsliste.** Der Kontakt verschiebt dort den Anteil der {positives} um {effect:points} Punkte, insgesamt aber um {overall:points}. Verwenden Sie diese Liste nicht."
+note.uplift_random: "**Der Kontakt wirkt, aber {model} ist nicht klar besser als der Zufall.** Nichts in diesem Test zeigt, dass seine Liste mehr bewirkt als eine Zufallsliste."
+note.uplift_slight: "**Die Liste bewirkt vielleicht kaum mehr als eine Zufallsliste.** Der Kontakt verschiebt dort den Anteil der {positives} um {effect:points} Punkte, insgesamt um {overall:points}. Das ist kein Zufall, aber knapp oder wenig."
+note.ranks_effect: "**{model} findet die, bei denen der Kontakt wirkt,** nicht die wahrscheinlichsten {positives}. In seinen obersten {depth:depth} verschiebt der Kontakt die Quote um {effect:points} Punkte, insgesamt um {overall:points}. Mit „experiment: true“ unter „control“ werden die Modelle danach beurteilt."
 note.gate_failed:
   one: "**Das Modell hat eine Prüfung nicht bestanden.** {reason}"
   other: "**Das Modell hat {n:whole} Prüfungen nicht bestanden.** {reason}"
@@ -48,6 +57,10 @@ note.counts.control: "Grundlage sind {measured:whole} {population} ohne Kontakt,
 note.counts.audience: "Grundlage sind {measured:whole} {population} mit bekanntem Ergebnis. Von allen {rows:count} dürften die obersten {listed:count} etwa {found:count} der {total:count} {positives} enthalten, zufällig gewählte {listed:count} etwa {at_random:count}."
 note.counts.audience.split: "Grundlage sind {measured:whole} {population}, die nicht im Training waren. Von allen {rows:count} dürften die obersten {listed:count} etwa {found:count} der {total:count} {positives} enthalten, zufällig gewählte {listed:count} etwa {at_random:count}."
 note.counts.audience.control: "Grundlage sind {measured:whole} {population} ohne Kontakt. Von allen {rows:count} dürften die obersten {listed:count} etwa {found:count} der {total:count} {positives} enthalten, zufällig gewählte {listed:count} etwa {at_random:count}."
+note.counts.experiment: "Grundlage sind {measured:whole} {population}, davon {share:percent} in einer zufälligen Kontrollgruppe."
+note.counts.experiment.audience: "Grundlage sind {measured:whole} {population}, davon {share:percent} in einer zufälligen Kontrollgruppe, hochgerechnet auf eine Liste mit {listed:count} von {rows:count}."
+note.counts.at_random.more: "Eine gleich lange Zufallsliste brächte etwa {n:count} mehr."
+note.counts.at_random.fewer: "Mit einer gleich langen Zufallsliste wären es etwa {n:count} weniger."
 note.counts.untrained: Vorausgesetzt ist, dass das Modell nicht mit den gemessenen Daten trainiert wurde.
 
 note.cutoff.high: "Die obersten {depth:depth} haben einen Score ab {cutoff:exact}."
@@ -76,6 +89,7 @@ note.other_model.uneven: "**{model} ordnet nur ganz oben gut.** Darunter ist die
 note.other_model.top_worse: "**Die obersten {depth:depth} von {model} sind klar schlechter als eine Zufallsliste.**"
 note.other_model.barely_better: "**Die obersten {depth:depth} von {model} sind kaum besser als eine Zufallsliste.**"
 note.other_model.no_ranking: "**{model} bildet keine Rangfolge.** Alle Scores sind gleich."
+note.other_model.harm: "**Der Kontakt zu den obersten {depth:depth} von {model} schadet.**"
 note.few_positives: "**Für ein Urteil gibt es zu wenige {positives}.** Bei nur {n:whole} gemessenen sind alle Zahlen grob und können außerhalb ihrer Spanne liegen."
 note.few_negatives: "**Für ein Urteil gibt es zu wenige Vergleichsfälle.** Nur {n:whole} der gemessenen {population} sind keine {positives}; alle Zahlen sind grob und können außerhalb ihrer Spanne liegen."
 note.rough_value: "**{Value}: Ein großer Teil entfällt auf wenige {positives}.** Anteile daran sind grob und können außerhalb ihrer Spanne liegen."
@@ -97,14 +111,22 @@ note.hidden_rows: {one: "**Eine in der Arbeitsmappe ausgeblendete Zeile ist enth
 note.model_better: "**{model} ist klar besser.** Die obersten {depth:depth} erfassen {gain:percent} der {positives}, gegenüber {lead_gain:percent} bei {lead}: {n:count} mehr."
 note.model_better.value: "**{model} ist klar besser.** {Value} der {positives}: Die obersten {depth:depth} erfassen {gain:percent}, gegenüber {lead_gain:percent} bei {lead}."
 note.model_better.net: "**{model} ist klar besser.** Die obersten {depth:depth} bringen etwa {n:money} mehr als bei {lead}."
+note.model_better.more: "**{model} ist klar besser.** Seine obersten {depth:depth} bringen etwa {n:count} zusätzliche {positives} mehr als die von {lead}."
+note.model_better.fewer: "**{model} ist klar besser.** Mit seiner Liste der obersten {depth:depth} gibt es etwa {n:count} {positives} weniger als mit der von {lead}."
+note.effect_better.more: "**Gemessen an der Wirkung ist {model} klar besser.** Seine obersten {depth:depth} bringen etwa {n:count} zusätzliche {positives} mehr als die von {lead}. Mit „experiment: true“ unter „control“ werden die Modelle danach beurteilt."
+note.effect_better.fewer: "**Gemessen an der Wirkung ist {model} klar besser.** Mit seiner Liste der obersten {depth:depth} gibt es etwa {n:count} {positives} weniger als mit der von {lead}. Mit „experiment: true“ unter „control“ werden die Modelle danach beurteilt."
+note.model_reaches_more: "**Die obersten {depth:depth} von {model} erreichen mehr {positives}, doch {other} findet die, bei denen der Kontakt wirkt.** Mit „experiment: true“ unter „control“ werden die Modelle nach der Wirkung beurteilt."
 note.model_wins: "**{lead} ist klar das beste Modell.** Die obersten {depth:depth} erreichen {n:positives} mehr als beim nächstbesten, {model}."
 note.model_wins.value: "**{lead} ist klar das beste Modell.** {Value} der {positives}: Die obersten {depth:depth} erfassen {lead_gain:percent}, gegenüber {gain:percent} beim nächstbesten, {model}."
 note.model_wins.net: "**{lead} ist klar das beste Modell.** Die obersten {depth:depth} bringen etwa {n:money} mehr als beim nächstbesten, {model}."
+note.model_wins.more: "**{lead} ist klar das beste Modell.** Seine obersten {depth:depth} bringen etwa {n:count} zusätzliche {positives} mehr als die des nächstbesten, {model}."
+note.model_wins.fewer: "**{lead} ist klar das beste Modell.** Mit seiner Liste der obersten {depth:depth} gibt es etwa {n:count} {positives} weniger als mit der des nächstbesten, {model}."
 note.no_clear_winner.more: "**{model} ist nicht klar besser.** Es erreicht {n:positives} mehr als {lead}; das kann Zufall sein."
 note.no_clear_winner.fewer: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** {model} erreicht {n:positives} weniger als {lead}; das kann Zufall sein."
 note.no_clear_winner.same: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** {model} erreicht so viele {positives} wie {lead}."
 note.no_clear_winner.value: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** {Value} der {positives}: {model} erfasst {gain:percent} und {lead} {lead_gain:percent}; das kann Zufall sein."
 note.no_clear_winner.net: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** Die Erträge von {model} und {lead} liegen etwa {n:money} auseinander; das kann Zufall sein."
+note.no_clear_winner.extra: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** Die Zahl der {positives} unterschiede sich zwischen den Listen von {model} und {lead} um etwa {n:count}; das kann Zufall sein."
 note.model_worse:
   one: "**{models:names} ist klar schlechter** als {lead} in den obersten {depth:depth}."
   other: "**{models:names} sind klar schlechter** als {lead} in den obersten {depth:depth}."
@@ -144,18 +166,47 @@ note.rough_money: "**Nur wenige {positives} tragen den Ertrag.** Er ist grob ges
 note.rough_money.best: "**Die beste Tiefe lohnt sich nur knapp.** Sie wurde aus vielen ausgewählt; rechnen Sie daher mit weniger als geschätzt."
 note.effect.more: "**Durch die Kampagne gab es etwa {n:count} {positives} mehr.** Wahrscheinlich sind es {low:count} bis {high:count}. Die Quote lag mit Kontakt bei {contacted:fine}, in der Kontrollgruppe bei {holdout:fine}."
 note.effect.fewer: "**Durch die Kampagne gab es etwa {n:count} {positives} weniger.** Wahrscheinlich sind es {low:count} bis {high:count}. Die Quote lag mit Kontakt bei {contacted:fine}, in der Kontrollgruppe bei {holdout:fine}."
-note.no_effect: "**Die Kampagne hatte keine klare Wirkung.** Der Anteil der {positives} lag mit Kontakt bei {contacted:fine}, in der Kontrollgruppe bei {holdout:fine}; das kann Zufall sein."
-note.no_effect.apart: "**Die Wirkung der Kampagne lässt sich nicht messen.** Die Kontrollgruppe hat andere Scores als die Kontaktierten, wurde also nicht zufällig gezogen."
+note.effect.more.test: "**Der Test selbst brachte etwa {n:count} {positives} mehr** (wahrscheinlich {low:count} bis {high:count})."
+note.effect.fewer.test: "**Durch den Test selbst gab es etwa {n:count} {positives} weniger** (wahrscheinlich {low:count} bis {high:count})."
+note.effect.test.rows: "Kontaktiert wurden {rows:population}."
+note.effect.test.money: "Kontaktiert wurden {rows:population} für {cost:cost}; der Nettoertrag war etwa {net:money} (wahrscheinlich {least:money} bis {most:money})."
+note.no_effect: "**Die Kampagne hatte keine klare Wirkung.** Der Anteil der {positives} lag mit Kontakt bei {contacted:fine}, in der Kontrollgruppe bei {holdout:fine}; das kann Zufall sein. Möglich ist alles von {low:change} bis {high:change}."
+note.no_effect.test: "**Über alle Kontaktierten hatte der Test keine klare Wirkung** (wahrscheinlich {low:change} bis {high:change} {positives})."
+note.no_effect.apart: "**Die Wirkung der Kampagne lässt sich nicht messen.** Die Kontrollgruppe wurde aus allen gezogen, und die Liste stammt nicht von {model}. Nehmen Sie den Score, der sie bestimmt hat, als Modell auf, und nennen Sie ihn in „chosen_by“ unter „control“. Die Rangfolge ist allein an der Kontrollgruppe gemessen."
+note.no_effect.few_held_out: "**Die Kontrollgruppe ist zu klein, um die Wirkung der Kampagne zu messen.** Nötig sind mindestens 20. Diese {n:count} stehen auch für alle Kontaktierten; die übrigen Zahlen sind daher grob und können außerhalb ihrer Spanne liegen."
+note.no_effect.few_contacted: "**Zu wenige wurden kontaktiert, um die Wirkung der Kampagne zu messen.** Es sind {n:count}, nötig sind mindestens 20."
+note.effect_by_bin.decile: "**In Dezil {strong:whole} wirkte der Kontakt klar besser als in Dezil {weak:whole}.** Er verschob den Anteil der {positives} um {strong_effect:points} Punkte, gegenüber {weak_effect:points}."
+note.effect_by_bin.group: "**In Gruppe {strong:whole} wirkte der Kontakt klar besser als in Gruppe {weak:whole}.** Er verschob den Anteil der {positives} um {strong_effect:points} Punkte, gegenüber {weak_effect:points}."
+note.effect_by_segment: "**Bei „{strong}“ wirkte der Kontakt klar besser als bei „{weak}“ ({column}).** Er verschob den Anteil der {positives} um {strong_effect:points} Punkte, gegenüber {weak_effect:points}."
+note.effect_everywhere: "**Der Kontakt wirkte in jeder Gruppe ({column}),** ohne klaren Unterschied zwischen ihnen."
+note.harm_in_list.decile: "**In Dezil {first:whole} schadet der Kontakt.** Er verschiebt dort den Anteil der {positives} klar in die falsche Richtung, um {effect:points} Punkte."
+note.harm_in_list.decile.several: "**In den Dezilen {first:whole} bis {last:whole} schadet der Kontakt insgesamt.** Er verschiebt dort den Anteil der {positives} klar in die falsche Richtung, um {effect:points} Punkte."
+note.harm_in_list.group: "**In Gruppe {first:whole} schadet der Kontakt.** Er verschiebt dort den Anteil der {positives} klar in die falsche Richtung, um {effect:points} Punkte."
+note.harm_in_list.group.several: "**In den Gruppen {first:whole} bis {last:whole} schadet der Kontakt insgesamt.** Er verschiebt dort den Anteil der {positives} klar in die falsche Richtung, um {effect:points} Punkte."
+note.harm_in_segment: "**Bei „{segment}“ ({column}) schadet der Kontakt.** Er verschiebt dort den Anteil der {positives} klar in die falsche Richtung, um {effect:points} Punkte."
+note.arms_differ: "**„{strong}“ wirkte klar besser als „{weak}“.** Der Anteil der {positives} verschob sich um {strong_effect:points} Punkte, gegenüber {weak_effect:points}."
+note.arms.close: "**Keine Kontaktart wirkte klar besser als eine andere.** „{strong}“ verschob den Anteil der {positives} um {strong_effect:points} Punkte, „{weak}“ um {weak_effect:points}; das kann Zufall sein."
+note.arms.by_score: "**Die Kontaktarten gingen an verschiedene Teile der Liste.** Jede Wirkung gilt für ihre Empfänger und zeigt nicht, welche Art besser ist."
+note.arms.not_random: "**Die Kontaktarten wurden nicht zufällig verteilt;** gemessen ist daher nur ihre gemeinsame Wirkung."
 note.success_rate.fits: "**Die angenommene Erfolgsquote von {assumed:depth} passt zu den Daten.** Gemessen sind {measured:percent} (wahrscheinlich {low:percent} bis {high:percent})."
 note.success_rate.unclear: "**Die Kontrollgruppe ist zu klein, um die angenommene Erfolgsquote von {assumed:depth} zu prüfen.** Möglich ist alles von {low:percent} bis {high:percent}, auch gar keine Wirkung."
-note.success_rate.lower: "**Die angenommene Erfolgsquote von {assumed:depth} ist zu hoch.** Gemessen sind {measured:percent} (wahrscheinlich {low:percent} bis {high:percent}); rechnen Sie mit weniger Ertrag."
+note.success_rate.lower: "**Die angenommene Erfolgsquote von {assumed:depth} ist zu hoch.** Gemessen sind {measured:percent} (wahrscheinlich {low:percent} bis {high:percent})."
 note.success_rate.higher: "**Die angenommene Erfolgsquote von {assumed:depth} ist zu niedrig.** Gemessen sind {measured:percent} (wahrscheinlich {low:percent} bis {high:percent})."
+note.success_rate.replaced: "Alle Erträge hier beruhen auf der Messung."
+note.no_plan.more: "**Zu wenige reagieren ohne Ansprache, um danach zu planen.** Die Kontrollgruppe der Liste enthält nur {n:positives}."
+note.no_plan.fewer: "**Es gibt zu wenige {positives}, um danach zu planen.** Die Kontrollgruppe der Liste enthält nur {n:count}."
+note.no_plan.rough: "Die Erträge der nächsten Kampagne sind grob und können außerhalb ihrer Spanne liegen."
+note.no_plan.none: "Für die nächste Kampagne wird kein Ertrag genannt."
+note.no_plan.no_rate: "**Für die nächste Kampagne wird kein Ertrag genannt,** weil keine Erfolgsquote gemessen wurde. Nehmen Sie eine in „success_rate“ an."
+note.no_plan.short_list: "**Für die nächste Kampagne wird kein Ertrag genannt.** Eine so kurze Liste hat zu wenige Kontaktierte oder eine zu kleine Kontrollgruppe, um ihn zu messen."
 
 note.gain_fell: "**Die Erfassung ist seit {period:period} gesunken.** Die obersten {depth:depth} erfassen {gain:fine} statt {before:fine} der {positives}; das ist mehr als Zufall."
 note.gain_rose: "**Die Erfassung ist seit {period:period} gestiegen.** Die obersten {depth:depth} erfassen {gain:fine} statt {before:fine} der {positives}; das ist mehr als Zufall."
 note.gain_steady: "**Keine klare Änderung seit {period:period}.** Die obersten {depth:depth} erfassten damals {before:percent} der {positives}, jetzt {gain:percent}; das kann Zufall sein."
 note.gain_steady.few: "**Es gibt zu wenige {positives}, um eine Änderung seit {period:period} zu beurteilen.** Die obersten {depth:depth} erfassten damals {before:percent}, jetzt {gain:percent}."
 note.gain_slid: "**Die Erfassung liegt klar unter dem Stand von {period:period}.** Damals waren es {before:fine} der {positives}, jetzt sind es {gain:fine}."
+note.effect_changed: "**Die Wirkung des Kontakts hat sich seit {period:period} verändert.** Sie ging von {before:points} auf {effect:points} Punkte; das ist mehr als Zufall."
+note.effect_steady: "**Keine klare Änderung seit {period:period}.** Der Kontakt verschob den Anteil der {positives} auf der Liste damals um {before:points} Punkte, jetzt um {effect:points}; das kann Zufall sein."
 note.same_data: "**Die Zahlen sind dieselben wie für {period:period}.** Prüfen Sie, ob die Daten aktualisiert wurden."
 note.drift: "**Die Scores haben sich seit {period:period} verschoben,** über den Zufall hinaus. Ein alter Schwellenwert kann jetzt einen anderen Anteil der {population} auswählen."
 note.not_compared:
@@ -174,6 +225,8 @@ note.gate_passed:
 metric.gain: Gain
 metric.value: Wertanteil
 metric.net: Nettoertrag
+metric.extra: "Die gemessene Zahl zusätzlicher {positives}"
+metric.extra.fewer: "Die gemessene Zahl verhinderter {positives}"
 metric.lift: Lift
 metric.auc: AUC
 metric.gini: Gini
@@ -237,8 +290,30 @@ tile.retention: "erwarteter Nettoertrag, wenn {success:depth} bleiben"
 tile.response.value: "{net:money}"
 tile.response.audience: "netto bei {listed:count} von {audience:whole} und {success:depth} Erfolgsquote"
 tile.response: "erwarteter Nettoertrag bei {success:depth} Erfolgsquote"
+tile.contacted.value: "{rows:count}"
+tile.contacted: "{population} kontaktiert, {held:count} in der Kontrollgruppe"
+tile.more.value: "{n:count}"
+tile.more: "{positives} mehr (Spanne\_{low:count}\_bis\_{high:count})"
+tile.fewer.value: "{n:count}"
+tile.fewer: "{positives} weniger (Spanne\_{low:count}\_bis\_{high:count})"
+tile.change.value: "{n:change}"
+tile.change: "{positives}, vielleicht Zufall ({low:change}\_bis\_{high:change})"
+tile.rates.value: "{contacted:rate} zu {holdout:rate}"
+tile.rates: "Anteil der {positives} mit und ohne Kontakt"
+tile.cost.value: "{cost:cost}"
+tile.cost: "Kosten der Kampagne"
+tile.measured_net.value: "{net:money}"
+tile.measured_net: "Nettoertrag, gemessen ({low:money}\_bis {high:money})"
+tile.times_random.value: "{lift:times}"
+tile.times_random: "die Wirkung einer Zufallsliste"
+tile.at_random.value: "{n:change}"
+tile.at_random: "{positives} mit einer Zufallsliste"
+tile.listed.value: "{listed:count}"
+tile.listed: "zu kontaktieren, von insgesamt {rows:count}"
 decision.heading: Wie weit die Liste reichen sollte
 decision.heading.audience: "Wie weit die Liste reichen sollte, für alle {audience:whole} {population}"
+decision.heading.next: "Nächste Kampagne · {heading}"
+list.everyone: "Alle"
 list.top: "Oberste {depth:depth}"
 list.top_over: "Oberste {depth:depth} (über Budget)"
 list.plan: "Oberste {depth:depth} (Ihr Plan)"
@@ -263,6 +338,8 @@ assume.response: "{success:depth} der erreichten {positives} sind zusätzlich: O
 assume.break_even: "Die obersten {depth:depth} decken ihre Kosten ab einer Erfolgsquote von {rate:fine}."
 assume.never_even: "Die obersten {depth:depth} decken ihre Kosten bei keiner Erfolgsquote."
 assume.unasked: "Die Tabelle zählt die {positives}, die ohne Ansprache reagieren; die zusätzlichen kommen hinzu, und alle nutzen das Angebot."
+assume.measured: "Die Wirkung des Kontakts ist gemessen, nicht angenommen."
+assume.measured_rate: "Diese Quote ist an der letzten Kampagne gemessen und wird für jede Tiefe angenommen."
 assume.audience: "Anzahlen und Beträge sind auf {audience:whole} {population} hochgerechnet."
 assume.share: "Budget und Fixkosten sind der Anteil dieser Ausgabe am Ganzen."
 notes.not_shown:
@@ -279,6 +356,10 @@ section.value: Wert
 section.ks: KS
 section.money: Ertrag
 section.effect: Wirkung der Kampagne
+section.effect.segment: "Wirkung nach {column}"
+section.effect.arms: "Wirkung nach Kontaktart"
+section.effect.model: "Wirkung: {model}"
+section.uplift: "Was jede Liste bewirkt"
 section.trend: Verlauf
 section.models: Modelle im Vergleich
 section.overfit: Trainingsdaten und zurückgehaltene Daten
@@ -308,6 +389,8 @@ models.footnote: "Jedes Modell wird auf denselben Zeilen mit {lead} verglichen. 
 models.drawn: "Das Diagramm zeigt die ersten {n:whole}."
 verdict.better: Klar besser
 verdict.worse: Klar schlechter
+verdict.better.reach: "Erreicht mehr"
+verdict.worse.reach: "Erreicht weniger, findet die Wirkung"
 verdict.close: Kein klarer Unterschied
 verdict.unjudged: Zu wenige Fälle
 verdict.overfit: Im Training besser
@@ -332,7 +415,17 @@ money.plan: "Die obersten {depth:depth} kosten {cost:cost} und bringen netto etw
 money.roi: "Das ist eine Rendite (ROI) von {roi:percent}."
 money.near_best: "Jede Tiefe von {low:depth} bis {high:depth} liegt höchstens 5\_% unter dem Bestwert."
 money.no_depth: keine lohnt klar
-effect.footnote: "Die Wirkung wird nur geschätzt, wo es beide Gruppen gibt. Ein negativer Wert bedeutet weniger {positives}."
+holdout.needed: "Um eine Erfolgsquote von {success:depth} zu prüfen, braucht es eine zufällige Kontrollgruppe von mindestens {n:whole} der {listed:count}."
+holdout.too_short: "Eine Liste von {listed:count} ist zu kurz, um eine Erfolgsquote von {success:depth} zu prüfen, selbst mit der Hälfte als Kontrollgruppe."
+holdout.detects: "Eine Kontrollgruppe von {held:whole} ({share:percent}) zeigt eine Erfolgsquote ab {smallest:percent} in vier von fünf Fällen."
+holdout.detects_nothing: "Eine Kontrollgruppe von {held:whole} ({share:percent}) wäre zu klein, um eine Wirkung zu zeigen."
+effect.heading.decile: "Was der Kontakt in jedem Dezil bewirkte"
+effect.heading.group: "Was der Kontakt in jeder Gruppe bewirkte"
+effect.heading.decile.alike: "Kein Dezil unterscheidet sich in der Wirkung klar von einem anderen"
+effect.heading.group.alike: "Keine Gruppe unterscheidet sich in der Wirkung klar von einer anderen"
+effect.few: "zu wenige"
+effect.footnote: "Die Wirkung ist die Quote mit Kontakt minus die der Kontrollgruppe; ein negativer Wert bedeutet weniger {positives}. Die letzte Spalte summiert sie über die Kontaktierten."
+uplift.footnote: "Die Wirkung ist die Quote mit Kontakt minus die der Kontrollgruppe; ein negativer Wert bedeutet weniger {positives}. Die letzte Spalte zeigt, was der Kontakt zu allen bis zu dieser Zeile bewirken würde."
 trend.footnote: Die Bänder zeigen die Spanne. Die Tabelle enthält die letzten Zeiträume.
 trend.failed: nicht bestanden
 intervals.footnote: "Die Differenz ist jeweils das Modell minus {lead}, auf denselben Zeilen. Diese p-Werte berücksichtigen die Zahl der Vergleiche nicht."
@@ -356,7 +449,16 @@ chart.net: Nettoertrag je Listentiefe
 chart.net.alt: "Nettoertrag je Listentiefe: etwa {net:money} bei den obersten {depth:depth}."
 chart.calibration: Vorhergesagte und tatsächliche Quote
 chart.effect: "Anteil der {positives}"
-chart.qini: "Zusätzliche {positives}, kumuliert (Qini)"
+chart.effect.decile: "Wirkung des Kontakts auf den Anteil der {positives} je Dezil, in Punkten"
+chart.effect.group: "Wirkung des Kontakts auf den Anteil der {positives} je Gruppe, in Punkten"
+chart.overall_effect: "Alle {population}: {effect:points}"
+chart.extra.more: "Zusätzliche {positives} nach Tiefe der Liste"
+chart.extra.fewer: "Verhinderte {positives} nach Tiefe der Liste"
+chart.extra.alt: "Was der Kontakt bei jeder Tiefe bewirkt, für {models:names} und für eine Zufallsliste. Die Tabelle nennt die Zahlen."
+chart.top_extra: "Oberste {depth:depth}: {n:count}"
+chart.extra_at_random: "Zufällig: {n:count}"
+chart.qini: "Zusätzliche {positives}, kumuliert"
+chart.qini.fewer: "Verhinderte {positives}, kumuliert"
 chart.qini.alt: "Zusätzliche {positives} entlang der Liste, am Ende {extra:count}."
 chart.trend.alt: "{figure}, von {first} bis {last}. Die Tabelle nennt die letzten Werte."
 chart.random: Zufallsauswahl
@@ -379,6 +481,8 @@ axis.lift: Lift
 axis.share: Erreichter Anteil
 axis.decile: Dezil (1 = am wahrscheinlichsten)
 axis.group: Gruppe (1 = am wahrscheinlichsten)
+axis.contacted: "Kontaktierte {population}, beste zuerst"
+axis.top_first: "Platz auf der Liste (1 = oben)"
 
 column.list: Liste
 column.contacted: Kontaktiert
@@ -429,6 +533,17 @@ column.contacted_rate: Quote mit Kontakt
 column.holdout_rate: Quote ohne Kontakt
 column.effect: Wirkung in Punkten
 column.extra: Zusätzlich bisher
+column.fewer_so_far: "Verhindert bisher"
+column.extra.more: "Zusätzliche {positives}"
+column.extra.fewer: "Verhinderte {positives}"
+column.top_extra.more: "Zusätzliche {positives}, oberste {depth:depth}"
+column.top_extra.fewer: "Verhinderte {positives}, oberste {depth:depth}"
+column.campaign_extra.more: "Zusätzliche {positives} je Kampagne"
+column.campaign_extra.fewer: "Verhinderte {positives} je Kampagne"
+column.top_effect: "Wirkung, oberste {depth:depth}, in Punkten"
+column.at_random: "Mit einer Zufallsliste"
+column.arm: "Kontaktart"
+column.qini: "Qini × 100"
 column.period: Zeitraum
 column.rows_measured: Gemessene Zeilen
 column.version: Version
@@ -455,6 +570,8 @@ measured.weight: "Die Zeilen sind mit {column} gewichtet."
 measured.count: "Jede Zeile steht für so viele {population}, wie {column} angibt."
 measured.population_rate: "Die beiden Ergebnisse sind auf eine wahre Quote von {rate:depth} gewichtet."
 measured.control: Die Kontrollgruppe ist auf die ganze Liste hochgerechnet.
+measured.experiment: "Alle wurden kontaktiert oder gehören zur Kontrollgruppe; vorausgesetzt ist, dass der Zufall darüber entschied."
+measured.strata: "Der Anteil der Kontrollgruppe oder die Kontaktart hängt vom Score von {model} ab; verglichen wird daher innerhalb von {n:whole} Score-Bändern."
 measured.reached: "Eine Liste findet {positives}; ein Ergebnis ändert sie allein noch nicht."
 left_out.blank_outcome: "{n:whole} ohne Ergebnis"
 left_out.other_outcome: "{n:whole} mit anderem Ergebnis"
@@ -467,6 +584,7 @@ set_aside.where: {one: "Eine Zeile erfüllt die Bedingung {where} nicht.", other
 set_aside.split: {one: Eine Zeile gehört nicht zur Testmenge., other: "{n:whole} Zeilen gehören nicht zur Testmenge."}
 set_aside.period: {one: Eine Zeile stammt aus einem anderen Monat., other: "{n:whole} Zeilen stammen aus anderen Monaten."}
 set_aside.contacted: {one: Eine Zeile mit Kontakt zählt nur für die Wirkung der Kampagne., other: "{n:whole} Zeilen mit Kontakt zählen nur für die Wirkung der Kampagne."}
+set_aside.not_listed: "Die {n:whole} Zeilen ohne Kontakt und außerhalb der Kontrollgruppe bleiben unberücksichtigt."
 set_aside.zero_weight: {one: Eine Zeile hat das Gewicht 0., other: "{n:whole} Zeilen haben das Gewicht 0."}
 
 glossary.gain: "**Gain** Der Anteil aller {positives}, den eine Liste erreicht oder erfasst."
@@ -474,6 +592,8 @@ glossary.lift: "**Lift** Wievielmal so viele {positives} eine Liste erreicht wie
 glossary.range: "**Spanne** Ein 95-%-Intervall: Hier liegt der wahre Wert wahrscheinlich, da an einer Stichprobe gemessen wurde."
 glossary.auc: "**AUC, Gini** Die Wahrscheinlichkeit, dass ein positiver Fall vor einem negativen steht: 0,5 ist Zufall, 1 ist perfekt. Gini ist 2 × AUC − 1."
 glossary.ks: "**KS** Der größte Abstand zwischen dem erreichten Anteil der {positives} und dem der anderen, über alle Schwellenwerte."
+glossary.effect: "**Wirkung** Der Anteil der {positives} mit Kontakt, minus der in einer vergleichbaren, zufälligen Kontrollgruppe."
+glossary.qini: "**Qini** Wie gut ein Modell über die ganze Liste nach der Wirkung ordnet: die Fläche zwischen seiner Wirkungskurve und der einer Zufallsliste, beide Achsen als Anteil aller {population}. 0 ist Zufall. Werkzeuge definieren ihn verschieden."
 glossary.p: "**p** Wie oft der Zufall allein einen so großen Unterschied zum ersten Modell ergäbe."
 glossary.psi: "**PSI** Wie weit sich die Verteilung der Scores seit dem ersten Zeitraum des Modells verschoben hat. Unter 0,1 ist wenig, über 0,25 viel."
 glossary.approximate: Die Zeilen wurden an ihrem Speicherort verdichtet. Gruppen und Listenspitze sind exakt; AUC und KS stimmen auf 0,0001.
@@ -482,6 +602,7 @@ method.ties: "**Gleiche Scores** Zeilen mit gleichem Score an einem Schnitt werd
 method.gain: "**Gain und Lift** Ein Wilson-Intervall auf der Varianz nach der Delta-Methode, die den geschätzten Schnitt berücksichtigt (Jiang und Zhao, JASA 2015)."
 method.auc: "**AUC** Gleiche Scores zählen zur Hälfte. Intervalle und gepaarte Differenzen folgen DeLong, DeLong und Clarke-Pearson (Biometrics 1988)."
 method.claims: "**Aussagen** „Klar“ verlangt einen auf dem 5-%-Niveau signifikanten Unterschied, mit Bonferroni-Korrektur für die Zahl der Vergleiche; eine Änderung zwischen Zeiträumen verlangt das 1-%-Niveau. Gibt es weniger als 30 {positives}, wird nicht geurteilt."
+method.effect: "**Wirkung** Hängt der Anteil der Kontrollgruppe vom Score ab, wird innerhalb von Score-Bändern verglichen. Ein Vergleich braucht 20 Zeilen jeder Gruppe. Zwei Modelle werden an denselben Zeilen verglichen."
 method.money: "**Beträge** Die Spannen berücksichtigen den Zufall in den gemessenen Zeilen und nehmen Ihre Annahmen als gegeben. Die beste Tiefe hat den höchsten Ertrag unter denen, deren Ertrag 2,58 Standardfehler übersteigt."
 provenance.version: Erstellt mit
 provenance.made: Erstellt am
@@ -501,6 +622,10 @@ what_if.headline: "Bei {column} „{segment}“ erfassen die obersten {depth:dep
 what_if.headline.value: "{Value} der {positives} bei {column} „{segment}“: Die obersten {depth:depth} erfassen {gain:percent}"
 what_if.summary: "{rows:population}, geordnet nach {model}: Die obersten {listed:count} enthalten {found:count} der {total:count} {positives}. Zufällig gewählte {listed:count} enthielten etwa {at_random:count}."
 what_if.summary.few: "{rows:population}, geordnet nach {model}: Die obersten {listed:count} enthalten {found:count} der {total:count} {positives}. Für ein Urteil sind das zu wenige."
+what_if.summary.more: "Geordnet nach {model} sind das {listed:count} von {rows:count}. Eine gleich lange Zufallsliste brächte etwa {at_random:count} mehr."
+what_if.summary.fewer: "Geordnet nach {model} sind das {listed:count} von {rows:count}. Mit einer gleich langen Zufallsliste wären es etwa {at_random:count} weniger."
+what_if.at_random.value: "{at_random:count}"
+what_if.at_random: "mit einer Zufallsliste"
 what_if.net.value: "{net:money}"
 what_if.net.budget: "Nettoertrag bei Kosten von {cost:cost}; Budget: {budget:cost}"
 what_if.net: "erwarteter Nettoertrag bei Kosten von {cost:cost}"

@@ -24,6 +24,9 @@ badge.failed: Failed a check
 # The headline and what follows it
 note.headline: "The top {depth:depth} of {population} captures {gain:percent} of {positives}"
 note.headline.value: "The top {depth:depth} of {population} captures {gain:percent} of the {value} among {positives}"
+note.headline.more: "Contacting the top {depth:depth} brings about {n:count} extra {positives}"
+note.headline.fewer: "Contacting the top {depth:depth} leads to about {n:count} fewer {positives}"
+note.headline.unclear: "Contacting the top {depth:depth} changes the number of {positives} by anything from {low:change} to {high:change}"
 note.backwards: "**{model} ranks {population} backwards.** On the whole, those it ranks higher are less often {positives}. Do not use this list. Its owner should check the positive outcome, and whether the config needs “likeliest: {end}”."
 note.uneven: "**{model} ranks well only at the very top.** Its top {step:depth} is clearly rich in {positives}, but further down the order runs backwards, and the top {depth:depth} is not clearly better than a random list."
 note.top_worse: "**The top {depth:depth} is clearly worse than a random list.** It captures only {gain:percent} of {positives}. Do not use this list."
@@ -33,6 +36,12 @@ note.barely_better.top: "**The top {depth:depth} is barely better than a random 
 note.random: "**{model} is not clearly better than random.** Nothing in this data shows that it beats chance, so do not rely on this list."
 note.random.top: "**{model} is not clearly better than random.** Its top {depth:depth} looks better than a random list, but the ranking as a whole does not, so that may be luck. Do not rely on this list."
 note.no_ranking: "**{model} does not rank {population}.** Every score is the same, so its list is no better than a random one."
+note.uplift_harm: "**Contacting the top {depth:depth} does harm.** It clearly moves the rate of {positives} the wrong way, by {effect:points} points. Do not use this list."
+note.uplift_no_effect: "**Contact has no clear effect in the top {depth:depth}.** Either it does nothing there, or this test is too small to tell. Do not rely on this list."
+note.uplift_worse: "**The top {depth:depth} is clearly worse than a random list.** Contact moves its rate of {positives} by {effect:points} points, against {overall:points} for all {population}. Do not use this list."
+note.uplift_random: "**Contact works, but {model} is not clearly better than random.** Nothing in this test shows that its list causes more than a random list would."
+note.uplift_slight: "**The list may do little more than a random one.** Contact moves its rate of {positives} by {effect:points} points, against {overall:points} for all {population}. That is beyond chance, but only just or by little."
+note.ranks_effect: "**{model} finds those on whom contact works,** rather than the likeliest {positives}. In its top {depth:depth}, contact moves the rate by {effect:points} points, against {overall:points} overall. To judge the models by that, set “experiment: true” under “control”."
 note.gate_failed:
   one: "**The model failed a check.** {reason}"
   other: "**The model failed {n:whole} checks.** {reason}"
@@ -49,6 +58,10 @@ note.counts.control: "Measured on {measured:whole} {population} who were not con
 note.counts.audience: "Measured on {measured:whole} {population} whose outcome is known. Among all {rows:count}, the top {listed:count} should include about {found:count} of the {total:count} {positives}; a random {listed:count}, about {at_random:count}."
 note.counts.audience.split: "Measured on {measured:whole} {population} held back from training. Among all {rows:count}, the top {listed:count} should include about {found:count} of the {total:count} {positives}; a random {listed:count}, about {at_random:count}."
 note.counts.audience.control: "Measured on {measured:whole} {population} who were not contacted. Among all {rows:count}, the top {listed:count} should include about {found:count} of the {total:count} {positives}; a random {listed:count}, about {at_random:count}."
+note.counts.experiment: "Measured on {measured:whole} {population}, {share:percent} of them held out at random."
+note.counts.experiment.audience: "Measured on {measured:whole} {population}, {share:percent} of them held out at random, and scaled to a list of {listed:count} out of {rows:count}."
+note.counts.at_random.more: "Contacting as many at random would bring about {n:count} extra."
+note.counts.at_random.fewer: "Contacting as many at random would lead to about {n:count} fewer."
 note.counts.untrained: This assumes that the model was not trained on them.
 
 # What to do
@@ -79,6 +92,7 @@ note.other_model.uneven: "**{model} ranks well only at the very top.** Further d
 note.other_model.top_worse: "**The top {depth:depth} of {model} is clearly worse than a random list.**"
 note.other_model.barely_better: "**The top {depth:depth} of {model} is barely better than a random list.**"
 note.other_model.no_ranking: "**{model} does not rank.** Every score is the same."
+note.other_model.harm: "**Contacting the top {depth:depth} of {model} does harm.**"
 note.few_positives: "**There are too few {positives} to judge by.** With only {n:whole} measured, every figure here is rough, and may lie outside its range."
 note.few_negatives: "**There are too few of the others to judge by.** With only {n:whole} measured to set against the {positives}, every figure here is rough, and may lie outside its range."
 note.rough_value: "**A few {positives} hold much of the {value}.** Shares of it are rough, and may lie outside their range."
@@ -101,9 +115,16 @@ note.hidden_rows: {one: "**One row that the workbook hides is included.**", othe
 note.model_better: "**{model} is clearly better.** Its top {depth:depth} captures {gain:percent} of {positives}, against {lead_gain:percent} for {lead}: {n:count} more."
 note.model_better.value: "**{model} is clearly better.** Its top {depth:depth} captures {gain:percent} of the {value} among {positives}, against {lead_gain:percent} for {lead}."
 note.model_better.net: "**{model} is clearly better.** Its top {depth:depth} returns about {n:money} more than that of {lead}."
+note.model_better.more: "**{model} is clearly better.** Contacting its top {depth:depth} brings about {n:count} more extra {positives} than with {lead}."
+note.model_better.fewer: "**{model} is clearly better.** Contacting its top {depth:depth} leaves about {n:count} fewer {positives} than with {lead}."
+note.effect_better.more: "**By what contact causes, {model} is clearly better.** Its top {depth:depth} brings about {n:count} more extra {positives} than that of {lead}. To judge the models by that, set “experiment: true” under “control”."
+note.effect_better.fewer: "**By what contact causes, {model} is clearly better.** Its top {depth:depth} leaves about {n:count} fewer {positives} than that of {lead}. To judge the models by that, set “experiment: true” under “control”."
+note.model_reaches_more: "**The top {depth:depth} of {model} reaches more {positives}, but {other} also finds those on whom contact works.** To judge the models by what contact causes, set “experiment: true” under “control”."
 note.model_wins: "**{lead} is clearly the best model.** Its top {depth:depth} reaches {n:count} more {positives} than the next best, {model}."
 note.model_wins.value: "**{lead} is clearly the best model.** Its top {depth:depth} captures {lead_gain:percent} of the {value} among {positives}, against {gain:percent} for the next best, {model}."
 note.model_wins.net: "**{lead} is clearly the best model.** Its top {depth:depth} returns about {n:money} more than that of the next best, {model}."
+note.model_wins.more: "**{lead} is clearly the best model.** Contacting its top {depth:depth} brings about {n:count} more extra {positives} than with the next best, {model}."
+note.model_wins.fewer: "**{lead} is clearly the best model.** Contacting its top {depth:depth} leaves about {n:count} fewer {positives} than with the next best, {model}."
 note.no_clear_winner.more:
   one: "**{model} is not clearly better.** It reaches one more of the {positives} than {lead}, which is within chance."
   other: "**{model} is not clearly better.** It reaches {n:count} more {positives} than {lead}, which is within chance."
@@ -113,6 +134,7 @@ note.no_clear_winner.fewer:
 note.no_clear_winner.same: "**No model clearly wins in the top {depth:depth}.** {model} reaches as many {positives} as {lead}."
 note.no_clear_winner.value: "**No model clearly wins in the top {depth:depth}.** {model} captures {gain:percent} of the {value} among {positives} and {lead} {lead_gain:percent}, which is within chance."
 note.no_clear_winner.net: "**No model clearly wins in the top {depth:depth}.** The returns of {model} and {lead} differ by about {n:money}, which is within chance."
+note.no_clear_winner.extra: "**No model clearly wins in the top {depth:depth}.** The number of {positives} would differ by about {n:count} between the lists of {model} and {lead}, which is within chance."
 note.model_worse:
   one: "**{models:names} is clearly worse** than {lead} in the top {depth:depth}."
   other: "**{models:names} are clearly worse** than {lead} in the top {depth:depth}."
@@ -154,12 +176,39 @@ note.rough_money: "**The return rests on only a few {positives}.** It is rough, 
 note.rough_money.best: "**The best depth pays by a thin margin.** It was picked from many, so expect less from it than the estimate."
 note.effect.more: "**The campaign led to about {n:count} more {positives}.** The likely range is {low:count} to {high:count}. The rate was {contacted:fine} among the contacted and {holdout:fine} among those held out."
 note.effect.fewer: "**The campaign led to about {n:count} fewer {positives}.** The likely range is {low:count} to {high:count}. The rate was {contacted:fine} among the contacted and {holdout:fine} among those held out."
-note.no_effect: "**The campaign had no clear effect.** The rate of {positives} was {contacted:fine} among the contacted and {holdout:fine} among those held out, which is within chance."
-note.no_effect.apart: "**The campaign’s effect cannot be measured.** Those held out have other scores than those contacted, so they were not chosen at random."
+note.effect.more.test: "**The test itself brought about {n:count} extra {positives}** (likely {low:count} to {high:count})."
+note.effect.fewer.test: "**The test itself led to about {n:count} fewer {positives}** (likely {low:count} to {high:count})."
+note.effect.test.rows: "It contacted {rows:population}."
+note.effect.test.money: "It contacted {rows:population} for {cost:cost}, and netted about {net:money} (likely {least:money} to {most:money})."
+note.no_effect: "**The campaign had no clear effect.** The rate of {positives} was {contacted:fine} among the contacted and {holdout:fine} among those held out, which is within chance. The true change could be anything from {low:change} to {high:change} {positives}."
+note.no_effect.test: "**Over all who were contacted, the test had no clear effect** (likely {low:change} to {high:change} {positives})."
+note.no_effect.apart: "**The campaign’s effect cannot be measured.** The control group was drawn from all {population}, and {model} did not choose the list. Add the score that did to the models, and name it in “chosen_by” under “control”. The ranking is measured on the control group alone."
+note.no_effect.few_held_out: "**Too few were held out to measure the campaign’s effect.** It takes at least 20. These {n:count} also stand for all who were contacted, so the other figures are rough, and may lie outside their range."
+note.no_effect.few_contacted: "**Too few were contacted to measure the campaign’s effect.** There are {n:count}, and it takes at least 20."
+note.effect_by_bin.decile: "**Contact worked clearly better in decile {strong:whole} than in decile {weak:whole}.** It moved the rate of {positives} by {strong_effect:points} points, against {weak_effect:points}."
+note.effect_by_bin.group: "**Contact worked clearly better in group {strong:whole} than in group {weak:whole}.** It moved the rate of {positives} by {strong_effect:points} points, against {weak_effect:points}."
+note.effect_by_segment: "**Contact worked clearly better for “{strong}” than for “{weak}” ({column}).** It moved the rate of {positives} by {strong_effect:points} points, against {weak_effect:points}."
+note.effect_everywhere: "**Contact had an effect in every group ({column}),** with no clear difference between them."
+note.harm_in_list.decile: "**Contact does harm in decile {first:whole}.** It clearly moves the rate of {positives} the wrong way there, by {effect:points} points."
+note.harm_in_list.decile.several: "**Contact does harm in deciles {first:whole} to {last:whole}, taken together.** It clearly moves the rate of {positives} the wrong way there, by {effect:points} points."
+note.harm_in_list.group: "**Contact does harm in group {first:whole}.** It clearly moves the rate of {positives} the wrong way there, by {effect:points} points."
+note.harm_in_list.group.several: "**Contact does harm in groups {first:whole} to {last:whole}, taken together.** It clearly moves the rate of {positives} the wrong way there, by {effect:points} points."
+note.harm_in_segment: "**Contact does harm for “{segment}” ({column}).** It clearly moves the rate of {positives} the wrong way there, by {effect:points} points."
+note.arms_differ: "**“{strong}” worked clearly better than “{weak}”.** It moved the rate of {positives} by {strong_effect:points} points, against {weak_effect:points}."
+note.arms.close: "**No kind of contact clearly worked better than another.** “{strong}” moved the rate of {positives} by {strong_effect:points} points and “{weak}” by {weak_effect:points}, which is within chance."
+note.arms.by_score: "**The kinds of contact went to different parts of the list.** Each effect holds for those who got it, and does not show which kind is better."
+note.arms.not_random: "**The kinds of contact were not given out at random,** so only their joint effect is measured."
 note.success_rate.fits: "**The assumed success rate of {assumed:depth} fits the data.** Measured, it is {measured:percent} (likely {low:percent} to {high:percent})."
-note.success_rate.unclear: "**Too few were held out to test the assumed success rate of {assumed:depth}.** It could be anything from {low:percent} to {high:percent}, which includes no effect at all."
-note.success_rate.lower: "**The assumed success rate of {assumed:depth} is too high.** Measured, it is {measured:percent} (likely {low:percent} to {high:percent}), so expect a lower return."
+note.success_rate.unclear: "**Too few were held out to tell whether the assumed success rate of {assumed:depth} holds.** It could be anything from {low:percent} to {high:percent}, which includes no effect at all."
+note.success_rate.lower: "**The assumed success rate of {assumed:depth} is too high.** Measured, it is {measured:percent} (likely {low:percent} to {high:percent})."
 note.success_rate.higher: "**The assumed success rate of {assumed:depth} is too low.** Measured, it is {measured:percent} (likely {low:percent} to {high:percent})."
+note.success_rate.replaced: "Every return here goes by what was measured."
+note.no_plan.more: "**Too few respond unasked to plan by.** Those held out from the list include only {n:positives}."
+note.no_plan.fewer: "**There are too few {positives} to plan by.** Those held out from the list include only {n:count}."
+note.no_plan.rough: "The returns of the next campaign are rough, and may lie outside their range."
+note.no_plan.none: "No return is given for the next campaign."
+note.no_plan.no_rate: "**No return is given for the next campaign,** because no success rate was measured. Assume one in “success_rate”."
+note.no_plan.short_list: "**No return is given for the next campaign.** A list this short has too few contacted or held-out {population} to measure it."
 
 # Change over time
 note.gain_fell: "**The share of {positives} captured fell since {period:period}.** The top {depth:depth} went from {before:fine} to {gain:fine}, more than chance explains."
@@ -167,6 +216,8 @@ note.gain_rose: "**The share of {positives} captured rose since {period:period}.
 note.gain_steady: "**No clear change since {period:period}.** The top {depth:depth} captured {before:percent} of {positives} then and {gain:percent} now, which is within chance."
 note.gain_steady.few: "**There are too few {positives} to tell whether anything changed since {period:period}.** The top {depth:depth} captured {before:percent} of them then and {gain:percent} now."
 note.gain_slid: "**The share of {positives} captured is clearly lower than in {period:period}.** It was {before:fine} then, and is {gain:fine} now."
+note.effect_changed: "**The effect of contact has changed since {period:period}.** It went from {before:points} to {effect:points} points, more than chance explains."
+note.effect_steady: "**No clear change since {period:period}.** Contact moved the list’s rate of {positives} by {before:points} points then and {effect:points} now, which is within chance."
 note.same_data: "**The figures are identical to those of {period:period}.** Check that the data was refreshed."
 note.drift: "**The scores have shifted since {period:period},** more than chance explains. An old score cut-off may now select a different share of {population}."
 note.not_compared:
@@ -186,6 +237,8 @@ note.gate_passed:
 metric.gain: Gain
 metric.value: Share of value
 metric.net: Net return
+metric.extra: "The measured number of extra {positives}"
+metric.extra.fewer: "The measured number of {positives} prevented"
 metric.lift: Lift
 metric.auc: AUC
 metric.gini: Gini
@@ -250,8 +303,30 @@ tile.retention: "expected net return, if\_{success:depth}\_are\_saved"
 tile.response.value: "{net:money}"
 tile.response.audience: "net on {listed:count} of {audience:whole}, if\_{success:depth}\_need\_the\_contact"
 tile.response: "expected net return, if\_{success:depth}\_need\_the\_contact"
+tile.contacted.value: "{rows:count}"
+tile.contacted: "{population} contacted, and {held:count} held out"
+tile.more.value: "{n:count}"
+tile.more: "extra {positives} (likely\_{low:count}\_to\_{high:count})"
+tile.fewer.value: "{n:count}"
+tile.fewer: "fewer {positives} (likely\_{low:count}\_to\_{high:count})"
+tile.change.value: "{n:change}"
+tile.change: "{positives}, within chance ({low:change}\_to\_{high:change})"
+tile.rates.value: "{contacted:rate} vs {holdout:rate}"
+tile.rates: "rate of {positives}, contacted against held out"
+tile.cost.value: "{cost:cost}"
+tile.cost: "what the campaign cost"
+tile.measured_net.value: "{net:money}"
+tile.measured_net: "net return, measured ({low:money}\_to {high:money})"
+tile.times_random.value: "{lift:times}"
+tile.times_random: "the effect of a random list"
+tile.at_random.value: "{n:change}"
+tile.at_random: "{positives} with a random list"
+tile.listed.value: "{listed:count}"
+tile.listed: "to contact, out of {rows:population}"
 decision.heading: How far down the list to go
 decision.heading.audience: "How far down the list to go, for all {audience:whole} {population}"
+decision.heading.next: "Next campaign · {heading}"
+list.everyone: "Everyone"
 list.top: "Top {depth:depth}"
 list.top_over: "Top {depth:depth} (over budget)"
 list.plan: "Top {depth:depth} (your plan)"
@@ -276,6 +351,8 @@ assume.response: "Of the {positives} reached, {success:depth} are extra: they wo
 assume.break_even: "The top {depth:depth} breaks even at a success rate of {rate:fine}."
 assume.never_even: "The top {depth:depth} would not break even at any success rate."
 assume.unasked: "The table counts the {positives} who respond unasked; the extra ones come on top, and all take the offer."
+assume.measured: "The effect of contact is measured, not assumed."
+assume.measured_rate: "That rate was measured on the last campaign, and is taken to hold at every depth."
 assume.audience: "Counts and money are scaled to {audience:whole} {population}."
 assume.share: "Budget and fixed cost are this edition’s share of the whole."
 notes.not_shown:
@@ -293,6 +370,10 @@ section.value: Value
 section.ks: KS
 section.money: Money
 section.effect: Campaign effect
+section.effect.segment: "Effect by {column}"
+section.effect.arms: "Effect by kind of contact"
+section.effect.model: "Effect: {model}"
+section.uplift: "What each list causes"
 section.trend: Trend
 section.models: Models compared
 section.overfit: Training rows against held-back rows
@@ -322,6 +403,8 @@ models.footnote: "Each model is compared with {lead} on the same rows. The verdi
 models.drawn: "The chart shows the first {n:whole}."
 verdict.better: Clearly better
 verdict.worse: Clearly worse
+verdict.better.reach: "Reaches more"
+verdict.worse.reach: "Reaches fewer; finds the effect"
 verdict.close: No clear difference
 verdict.unjudged: Too few to say
 verdict.overfit: Better on training rows
@@ -346,7 +429,17 @@ money.plan: "The top {depth:depth} costs {cost:cost} and returns about {net:mone
 money.roi: "That is a return on investment (ROI) of {roi:percent}."
 money.near_best: "Any depth from {low:depth} to {high:depth} comes within 5% of the best."
 money.no_depth: none clearly pays
-effect.footnote: "Effects are estimated only where both groups exist. A negative figure means fewer {positives}."
+holdout.needed: "To test a success rate of {success:depth}, hold out at least {n:whole} of the {listed:count} at random."
+holdout.too_short: "A list of {listed:count} is too short to test a success rate of {success:depth}, even with half of it held out."
+holdout.detects: "A holdout of {held:whole} ({share:percent}) would show a success rate of {smallest:percent} or more, four times in five."
+holdout.detects_nothing: "A holdout of {held:whole} ({share:percent}) would be too small to show any effect."
+effect.heading.decile: "What contact did in each decile"
+effect.heading.group: "What contact did in each group"
+effect.heading.decile.alike: "No decile clearly differs from another in the effect of contact"
+effect.heading.group.alike: "No group clearly differs from another in the effect of contact"
+effect.few: "too few to tell"
+effect.footnote: "The effect is the rate if contacted minus the rate if held out, so a negative one means fewer {positives}. The last column adds up what it did for those who were contacted."
+uplift.footnote: "The effect is the rate if contacted minus the rate if held out, so a negative one means fewer {positives}. The last column is what contacting everyone down to that row would do."
 trend.footnote: Shaded bands are likely ranges. The table shows the latest periods.
 trend.failed: not passed
 intervals.footnote: "Differences are each model minus {lead}, on the same rows. These p-values do not allow for the number of comparisons."
@@ -371,7 +464,16 @@ chart.net: Net return by depth
 chart.net.alt: "Net return at each depth: about {net:money} at the top {depth:depth}."
 chart.calibration: Predicted and actual rate
 chart.effect: "Rate of {positives}"
-chart.qini: "Extra {positives} so far (Qini)"
+chart.effect.decile: "Effect of contact on the rate of {positives} in each decile, in points"
+chart.effect.group: "Effect of contact on the rate of {positives} in each group, in points"
+chart.overall_effect: "All {population}: {effect:points}"
+chart.extra.more: "Extra {positives}, by how far down the list you go"
+chart.extra.fewer: "{Positives} prevented, by how far down the list you go"
+chart.extra.alt: "What contact causes at each depth, for {models:names} and for a random list. The table gives the figures."
+chart.top_extra: "Top {depth:depth}: {n:count}"
+chart.extra_at_random: "At random: {n:count}"
+chart.qini: "Extra {positives} so far"
+chart.qini.fewer: "{Positives} prevented so far"
 chart.qini.alt: "Cumulative extra {positives} down the list, ending at {extra:count}."
 chart.trend.alt: "{figure}, from {first} to {last}. The table gives the latest figures."
 chart.random: Random choice
@@ -394,6 +496,8 @@ axis.lift: Lift
 axis.share: Share reached
 axis.decile: Decile (1 = likeliest)
 axis.group: Group (1 = likeliest)
+axis.contacted: "{Population} contacted, best first"
+axis.top_first: "Place on the list (1 = top)"
 
 # Table headers
 column.list: List
@@ -445,6 +549,17 @@ column.contacted_rate: Rate if contacted
 column.holdout_rate: Rate if held out
 column.effect: Effect in points
 column.extra: Extra so far
+column.fewer_so_far: "Prevented so far"
+column.extra.more: "Extra {positives}"
+column.extra.fewer: "{Positives} prevented"
+column.top_extra.more: "Extra {positives} in top {depth:depth}"
+column.top_extra.fewer: "{Positives} prevented in top {depth:depth}"
+column.campaign_extra.more: "Extra {positives} from each campaign"
+column.campaign_extra.fewer: "{Positives} prevented by each campaign"
+column.top_effect: "Effect in top {depth:depth}, in points"
+column.at_random: "With a random list"
+column.arm: "Kind of contact"
+column.qini: "Qini × 100"
 column.period: Period
 column.rows_measured: Rows measured
 column.version: Version
@@ -472,6 +587,8 @@ measured.weight: "Rows are weighted by {column}."
 measured.count: "Each row stands for as many {population} as {column} says."
 measured.population_rate: "The two outcomes are weighted to a true rate of {rate:depth}."
 measured.control: "Held-out {population} are weighted to stand for the whole list."
+measured.experiment: "Every one was contacted or held out, and the figures take that to have been decided at random."
+measured.strata: "The held-out share or the kind of contact varies with the score of {model}, so the groups are compared within {n:whole} bands of it."
 measured.reached: "A list finds {positives}; it does not by itself change any outcome."
 left_out.blank_outcome: "{n:whole} with no outcome"
 left_out.other_outcome: "{n:whole} with another outcome"
@@ -484,6 +601,7 @@ set_aside.where: {one: "One row does not meet the condition {where}.", other: "{
 set_aside.split: {one: One row is outside the evaluation set., other: "{n:whole} rows are outside the evaluation set."}
 set_aside.period: {one: One row is from another month., other: "{n:whole} rows are from other months."}
 set_aside.contacted: {one: "One row was contacted, and counts only towards the campaign’s effect.", other: "{n:whole} rows were contacted, and count only towards the campaign’s effect."}
+set_aside.not_listed: "The {n:whole} rows that were neither contacted nor held out are not used."
 set_aside.zero_weight: {one: One row has a weight of 0., other: "{n:whole} rows have a weight of 0."}
 
 glossary.gain: "**Gain** The share of all {positives} that a list reaches, or captures."
@@ -491,6 +609,8 @@ glossary.lift: "**Lift** How many times as many {positives} a list reaches as a 
 glossary.range: "**Likely range** A 95% interval: where the true figure probably lies, given that it was measured on a sample."
 glossary.auc: "**AUC, Gini** The chance that one of the {positives} ranks above one of the others: 0.5 is random, 1 is perfect. Gini is 2\_×\_AUC\_−\_1."
 glossary.ks: "**KS** The widest gap, at any cut-off, between the share of {positives} reached and the share of the others."
+glossary.effect: "**Effect** The rate of {positives} among the contacted, minus that among like {population} who were held out at random."
+glossary.qini: "**Qini** How well a model ranks the effect over the whole list: the area between its curve of what contact causes and that of a random list, with both axes as shares of all {population}. 0 is random. Tools define it in different ways."
 glossary.p: "**p** How often chance alone would give so large a difference from the first model."
 glossary.psi: "**PSI** How far the spread of scores has moved since the model’s first period. Under 0.1 is small; over 0.25 is large."
 glossary.approximate: The rows were reduced where they are stored. Groups and the top of the list are exact; AUC and KS are within 0.0001.
@@ -499,6 +619,7 @@ method.ties: "**Ties** Rows with one score that straddle a cut are shared pro ra
 method.gain: "**Gain and lift** A Wilson interval on the delta-method variance, which allows for the cut being estimated (Jiang and Zhao, JASA 2015)."
 method.auc: "**AUC** Ties count one half. Intervals and paired differences follow DeLong, DeLong and Clarke-Pearson (Biometrics 1988)."
 method.claims: "**Claims** “Clearly” needs a difference beyond chance at the 5% level, with a Bonferroni allowance for the number of comparisons; a change between periods needs the 1% level. Under 30 {positives}, nothing is judged."
+method.effect: "**Effect** Contacted and held-out rows are compared within bands of the score if the held-out share varies with it. A comparison needs 20 rows of each group. Two models are compared on the same rows."
 method.money: "**Money** Ranges allow for chance in the rows measured, and take your assumptions as given. The best depth has the highest return among those whose return exceeds 2.58 standard errors."
 provenance.version: Made with
 provenance.made: Made on
@@ -519,6 +640,10 @@ what_if.headline: "In {column} “{segment}”, the top {depth:depth} captures {
 what_if.headline.value: "In {column} “{segment}”, the top {depth:depth} captures {gain:percent} of the {value} among {positives}"
 what_if.summary: "Ranked by {model}, the top {listed:count} of {rows:population} include {found:count} of the {total:count} {positives}. A random {listed:count} would include about {at_random:count}."
 what_if.summary.few: "Ranked by {model}, the top {listed:count} of {rows:population} include {found:count} of the {total:count} {positives}. That is too few {positives} to judge by."
+what_if.summary.more: "Ranked by {model}, that is {listed:count} of {rows:population}. Contacting as many at random would bring about {at_random:count} extra."
+what_if.summary.fewer: "Ranked by {model}, that is {listed:count} of {rows:population}. Contacting as many at random would lead to about {at_random:count} fewer."
+what_if.at_random.value: "{at_random:count}"
+what_if.at_random: "with a random list"
 what_if.net.value: "{net:money}"
 what_if.net.budget: "net return, at a cost of {cost:cost} against a budget of {budget:cost}"
 what_if.net: "expected net return, at\_a\_cost\_of {cost:cost}"

@@ -7,9 +7,10 @@ addEventListener("DOMContentLoaded", () => {
   const charts = [...document.querySelectorAll("#main-chart svg")].map((svg) => [svg, svg.getAttribute("aria-label")]);
 
   function draw(svg, view, at, label) {
-    const [left, bottom, right, top] = svg.dataset.plot.split(" ").map(Number);
+    const [left, bottom, right, top, lowest, highest] = svg.dataset.plot.split(" ").map(Number);
     const x = (value) => left + ((right - left) * value) / 1000;
-    const y = (value) => bottom + ((top - bottom) * value) / 1000;
+    const height = (value) => Math.min(Math.max((value / 1000 - lowest) / (highest - lowest), 0), 1);
+    const y = (value) => bottom + (top - bottom) * height(value);
     const path = (xs, ys) => xs.map((value, i) => `${x(value)},${y(ys[i])}`);
     const add = (parent, tag, attributes) => {
       const node = parent.appendChild(document.createElementNS(svg.namespaceURI, tag));
@@ -17,14 +18,14 @@ addEventListener("DOMContentLoaded", () => {
       return node;
     };
     const group = add(svg, "g", { class: "drawn", fill: "none", "stroke-linejoin": "round" });
-    const [origin, markX, markY] = [`${left},${bottom}`, x(view.x[at]), y(view.y[at])];
+    const [origin, markX, markY] = [`${left},${y(0)}`, x(view.x[at]), y(view.y[at])];
     const band = [origin, ...path(view.x, view.high), ...path(view.x, view.low).reverse()];
     add(group, "polygon", { points: band.join(" "), fill: "{{ colors.accent }}", opacity: 0.15 });
     if (view.base !== null) {
       add(group, "polyline", { points: path([0, view.base, 1000], [0, 1000, 1000]).join(" "), stroke: "{{ colors.faint }}" });
     }
     add(group, "polyline", { points: [origin, ...path(view.x, view.y)].join(" "), stroke: "{{ colors.accent }}", "stroke-width": 2 });
-    add(group, "path", { d: `M${markX},${bottom}V${markY}`, stroke: "{{ colors.accent }}", "stroke-dasharray": "1 2" });
+    add(group, "path", { d: `M${markX},${y(0)}V${markY}`, stroke: "{{ colors.accent }}", "stroke-dasharray": "1 2" });
     add(group, "circle", { cx: markX, cy: markY, r: 4, fill: "{{ colors.accent }}", stroke: "white" });
     const flipped = view.x[at] > 650;
     add(group, "text", {

@@ -21,11 +21,13 @@ def write(tmp_path):
 
 
 def test_all_errors_come_at_once_with_their_lines(write):
-    lines = refusal(write(BASE + "tpo: 20%\nbins: many\ncampaign:\n  kind: retension\n  value_each: 5\n")).splitlines()
+    lines = refusal(
+        write(BASE + "tpo: 20%\nbins: many\ncampaign:\n  kind: retension\n  success_rate: 5%\n")
+    ).splitlines()
     assert sorted(line.split(": ")[1] for line in lines) == [
         "monthly.yaml:4 tpo",
         "monthly.yaml:5 bins",
-        "monthly.yaml:6 campaign.success_rate",
+        "monthly.yaml:6 campaign.value_each",
         "monthly.yaml:7 campaign.kind",
     ]
     assert 'Did you mean "top"?' in "".join(lines) and 'Did you mean "retention"?' in "".join(lines)

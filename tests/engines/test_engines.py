@@ -92,9 +92,22 @@ def test_counts_with_a_population_rate_and_a_split(agreed):
     assert found.lead.base_rate == pytest.approx(0.02) and found.overfit
 
 
-def test_control_group(agreed):
-    found, _ = agreed(data={"control": {"column": "arm"}}, campaign=CAMPAIGN)
-    assert len(found.effect.bins) == 10
+def test_a_list_with_a_holdout(agreed):
+    found, _ = agreed(data={"control": {"column": "arm", "not_listed": "none"}}, campaign=CAMPAIGN)
+    assert len(found.effect.bins) == 10 and found.campaign.basis == "measured_rate"
+
+
+def test_a_holdout_from_everyone_with_two_arms(agreed):
+    control = {"column": "global", "contacted": ["mail", "call"]}
+    found, _ = agreed(data={"control": control, "weight": "Sampling wt."}, segments=["region"], campaign=CAMPAIGN)
+    assert found.effect.strata > 1 and len(found.effect.arms) == 2 and len(found.effect.segments) == 4
+
+
+def test_an_experiment(agreed):
+    control = {"column": "treated", "contacted": 1, "holdout": 0, "experiment": True}
+    loose = [(r"\.qini\.", {"abs": 2e-5}), (r"^\.comparisons\.\d\.difference\.value", {"abs": 2e-4})]
+    found, _ = agreed(loose, data={"control": control}, models=TWO, campaign=CAMPAIGN)
+    assert [item.model for item in found.uplift] == ["Good", "Weak"]
 
 
 def test_months_history_and_gates(engine, in_memory, tmp_path):

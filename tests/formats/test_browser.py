@@ -5,7 +5,7 @@ import shutil
 import pytest
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import sync_playwright
-from support import customers
+from support import customers, experiment
 
 import liftreport
 
@@ -34,9 +34,10 @@ def report():
 @pytest.fixture
 def visit(browser, report, tmp_path):
     """Opens the report, and afterwards checks that it logged no error and asked for nothing."""
-    address, trouble = report.save(tmp_path / "report.html").as_uri(), []
+    trouble = []
 
-    def visit(**options):
+    def visit(shown=report, **options):
+        address = shown.save(tmp_path / "report.html").as_uri()
         page = browser.new_page(**options)
         page.on("console", lambda message: trouble.append(message.text))
         page.on("pageerror", trouble.append)
@@ -64,7 +65,7 @@ def test_the_slider_and_pickers_show_pythons_figures(visit, report):
     deeper = liftreport.evaluate(FRAME, scores=SCORES, top="35%", **SETTINGS)
     tiles = [tile.value for tile in deeper.document.figures]
     assert shown(page) == [deeper.headline, *tiles[:2], f"{deeper.lead.top.positives / 1400:.0%}", tiles[3]]
-    left, bottom, right, top = map(float, page.get_attribute("#main-chart .wide", "data-plot").split())
+    left, bottom, right, top, *_ = map(float, page.get_attribute("#main-chart .wide", "data-plot").split())
     x, y = (float(page.get_attribute("#main-chart .wide .drawn circle", name)) for name in ("cx", "cy"))
     assert ((x - left) / (right - left), (y - bottom) / (top - bottom)) == pytest.approx(
         (0.35, deeper.lead.top.gain.value), abs=0.001
@@ -97,3 +98,18 @@ def test_it_fits_the_screen_and_is_accessible(visit, width):
     assert page.evaluate("document.documentElement.scrollWidth") <= width
     found = Axe().run(page).response["violations"]
     assert [(each["id"], each["nodes"][0]["html"]) for each in found if each["impact"] in ("serious", "critical")] == []
+
+
+def test_the_slider_of_an_experiment_follows_the_effect(visit):
+    def report_at(top, scores):
+        control = {"column": "group", "experiment": True}
+        return liftreport.evaluate(experiment(), scores=scores, control=control, top=top, **SETTINGS)
+
+    page, deeper = visit(report_at("20%", {"First": "uplift", "Second": "uplift"})), report_at("45%", ["uplift"])
+    page.fill("#depth", "45")
+    page.select_option("#model", "1")
+    assert shown(page)[:2] == [deeper.headline, deeper.document.figures[0].value]
+    _, bottom, _, top, lowest, highest = map(float, page.get_attribute("#main-chart .wide", "data-plot").split())
+    y = float(page.get_attribute("#main-chart .wide .drawn circle", "cy"))
+    extra = deeper.uplift[0].top.extra.value
+    assert lowest + (y - bottom) / (top - bottom) * (highest - lowest) == pytest.approx(min(extra, highest), abs=0.5)

@@ -207,7 +207,7 @@ def test_charts_are_sharp_and_have_alt_text(usual):
 
 @pytest.mark.parametrize("name", ["gates", "bins", "effect", "models"])
 def test_long_tables_continue_and_lose_no_row(extreme, name):
-    (section,) = extreme.report.document.sections[name]
+    section = extreme.report.document.sections[name][0]
     expected = [[f"{c.text} {c.note}".rstrip() for c in row.cells] for row in section.tables[0].rows]
     assert extreme.tables(section.heading) == expected
 

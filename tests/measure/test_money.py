@@ -152,9 +152,7 @@ def test_after_a_holdout_a_response_campaign_adds_to_those_who_respond_unasked()
     terms = {"kind": "response", "contact_cost": 2, "offer_cost": 10, "value_each": 100, "success_rate": "80%"}
     money = liftreport.evaluate(frame, outcome="y", scores="good", control={"column": "group"}, campaign=terms).campaign
     assert money.plan.net == approx(320 * 100 - 400 * 10 - 4000 * 2)
-    even = terms | {"success_rate": money.break_even}
-    report = liftreport.evaluate(frame, outcome="y", scores="good", control={"column": "group"}, campaign=even)
-    assert report.campaign.plan.net == approx(0, abs=1e-6)
+    assert 80 / (1 - money.break_even) * 90 == approx(80 * 100 + 4000 * 2)
 
 
 def test_break_even_and_the_near_best_range():

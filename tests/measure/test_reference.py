@@ -139,3 +139,29 @@ def test_init_then_run(reference, tmp_path, name, positive):
     if name == "asah.csv":  # its markers are measurements, and nothing shows which is meant as the score
         config.write_text(config.read_text().replace("score:     ", "score: wfns "))
     assert cli("run", config, "--format", "json").stdout.startswith("The top 20% of customers captures")
+
+
+def hillstrom(reference, top, **settings):
+    arms = {"column": "segment", "contacted": ["Mens E-Mail", "Womens E-Mail"], "holdout": "No E-Mail"}
+    data = {"path": reference / "hillstrom_scored.csv", "control": arms | {"experiment": True, "aim": "more"}}
+    models = ["score_uplift", "score_visit"]
+    return liftreport.run({"data": data, "outcome": "visit", "models": models, "top": top, **settings})
+
+
+def test_hillstrom_uplift(reference):
+    report = hillstrom(reference, "20%")
+    uplift, response = report.uplift
+    assert (uplift.top.difference.value, response.top.difference.value) == approx((0.0924672, 0.0948954), abs=5e-8)
+    assert (uplift.top.difference.error, uplift.top.extra.value) == approx((0.00936, 591.8), rel=5e-4)
+    gap = report.comparison("score_visit", "extra").difference
+    assert (gap.value, gap.high - gap.value) == approx((16, 130), abs=0.5)
+    assert uplift.qini.value == approx(0.0051456, abs=5e-8) and uplift.qini.error == approx(0.00122, rel=0.01)
+    assert [arm.difference.value for arm in report.effect.arms] == approx([0.0760, 0.0470], abs=5e-5)
+
+
+def test_hillstrom_money(reference):
+    report = hillstrom(reference, "30%", campaign={"kind": "response", "contact_cost": 0.15, "value_each": 3})
+    net = report.campaign.likely_net
+    assert (report.uplift[0].top.extra.value, report.effect.extra.value) == approx((810.0, 1312.7), abs=0.05)
+    assert (net.value, net.low, net.high) == approx((990, 573, 1407), abs=0.5)
+    assert report.document.status == "ready"

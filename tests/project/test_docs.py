@@ -42,6 +42,10 @@ def files(tmp_path_factory):
     rows["set"] = np.resize(["train", "test"], len(rows))
     rows["group"] = np.where(rows.score_boosting > 0.2, np.resize(["contact", "contact", "holdout"], len(rows)), "")
     rows.to_csv(folder / "scored.csv", index=False)
+    treated = np.resize([0, 1], len(rows))
+    rows.assign(treated=treated, churned=rows.churned.mask((treated == 1) & (rows.index % 4 == 1), "No")).to_csv(
+        folder / "test.csv", index=False
+    )
     pd.concat(months).to_csv(folder / "months.csv", index=False)
     rows.drop(columns="churned").to_csv(folder / "this-month.csv", index=False)
     rows.customer_id[:20].to_csv(folder / "opt-outs.csv", index=False)

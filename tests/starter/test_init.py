@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 import yaml
 from scored_files import layouts, scored, true_gain, worded
-from support import cli, refusal, results
+from support import cli, experiment, refusal, results
 
 from liftreport.evidence import sample
 
@@ -189,3 +189,31 @@ def test_a_value_in_one_row_is_counted_as_1_row(tmp_path):
     status = np.where(ROWS.y, "left", "stayed").astype(object)
     status[0] = "moved"
     assert "moved (1 row)" in init(tmp_path, {"status": status, "score": ROWS.p}).read_text()
+
+
+TRIAL = experiment()[["y", "good", "uplift", "group"]].rename(columns={"y": "responded", "good": "score"})
+
+
+def test_it_asks_whether_the_rows_are_an_experiment(tmp_path, monkeypatch):
+    monkeypatch.setattr(click.testing._NamedTextIOWrapper, "isatty", lambda self: True)
+    frame = TRIAL.assign(treated=(TRIAL.group == "contact") * 1).drop(columns="group")
+    path = init(tmp_path, frame, input="yes\nyes\nmore\n")
+    assert settings(path)["data"]["control"] == {
+        "column": "treated",
+        "contacted": ["1"],
+        "holdout": ["0"],
+        "experiment": "true",
+        "aim": "more",
+    }
+    assert [item["model"] for item in results(path)["uplift"]] == ["uplift", "score"]
+
+
+def test_without_a_terminal_it_never_assumes_an_experiment(tmp_path):
+    path = init(tmp_path, TRIAL)
+    assert "experiment" not in settings(path)["data"]["control"] and "# experiment: true" in path.read_text()
+
+
+def test_another_group_is_left_for_the_user_to_place(tmp_path):
+    path = init(tmp_path, TRIAL.assign(group=TRIAL.group.where(TRIAL.score > 0.1, "skipped")))
+    assert "skipped" in refusal(path) or "not_listed" in refusal(path)
+    assert results(fill(path, "not_listed", "skipped"))["effect"]["extra"]["value"] > 0

@@ -45,7 +45,7 @@ def test_it_warns_just_when_the_report_is_over_budget(tmp_path, caplog):
     assert f"costs about {cost:,.0f} USD" in listed(config_of(tmp_path, "20%", budget=cost - 1))[1]
     assert listed(config_of(tmp_path, "20%", budget=cost - 1), "--holdout", "10%") == (600, "")
     (tmp_path / "data.csv").unlink()
-    assert "cannot be read" in listed(tmp_path / "config.yaml")[1]
+    assert "cannot tell more" in listed(tmp_path / "config.yaml")[1]
     caplog.clear()
 
 

@@ -127,3 +127,19 @@ def test_a_list_from_a_model_file_warns_of_the_budget(tmp_path, caplog):
     assert list(pd.read_csv(tmp_path / "list.csv").score) == approx(
         sorted(model.predict_proba(FRAME[["weak", "spend"]])[:, 1])[::-1][:200]
     )
+
+
+def test_it_says_what_the_holdout_could_show(tmp_path):
+    def account(**settings):
+        config = project(tmp_path, customers(20_000), data={"id": "id"}, **settings)
+        (tmp_path / "now.csv").write_bytes((tmp_path / "data.csv").read_bytes())
+        return cli(
+            "targets", config, "--data", tmp_path / "now.csv", "--to", tmp_path / "l.csv", "--holdout", "10%"
+        ).stdout
+
+    terms = {"kind": "retention", "value_each": 100, "success_rate": "30%"}
+    power = liftreport.evaluate(customers(20_000), outcome="y", scores="good", campaign=terms).campaign.holdout
+    said = account(campaign=terms)
+    assert f"an effect of {power.smallest_effect * 100:.1f} points" in said
+    assert f"hold out at least {power.rows_needed} " in said and "to test a success rate of 30%" in said
+    assert "would show an effect of 7.4 points" in (said := account()) and "success rate" not in said

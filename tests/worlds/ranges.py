@@ -65,10 +65,8 @@ def _value(report, world):
 
 
 def _bin_rate(report, world):
-    """Pages set it against the bin's own scores. A bin that divides a large tie gets a range that is too wide."""
+    """Pages set it against the bin's own scores."""
     each = report.lead.bins[1]
-    if world.scores is TIED:
-        return None
     return each.likely_rate, truth.rate_between(world, each.score_min, each.score_max)
 
 

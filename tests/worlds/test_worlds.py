@@ -9,25 +9,26 @@ import pytest
 from pytest import approx
 
 import liftreport
-from worlds import ranges
+from worlds import campaigns, ranges
 from worlds.tally import CLAIMS, RANGES, SILENT_MISS, play
+from worlds.trials import Trial
 
 RUNS = 120
-played = cache(lambda world: play(world, RUNS))
+played = cache(lambda world: play(world, RUNS // 2 if isinstance(world, Trial) else RUNS))
 
 
 @pytest.mark.parametrize("name", CLAIMS)
 def test_a_claim_is_rare_when_false_and_made_when_true(name):
     claim = CLAIMS[name]
-    assert max(played(world)[name] for world in claim.false_in) <= 0.11
+    assert max(played(world)[name] for world in claim.false_in) <= (0.15 if name in campaigns.CLAIMS else 0.11)
     assert played(claim.true_in)[name] >= (0.15 if name == "The gain has slid" else 0.5)
 
 
 @pytest.mark.parametrize("name", RANGES)
 def test_a_range_covers_the_truth(name):
     shares = [played(world)[name] for world in RANGES[name][1] if name in played(world)]
-    assert min(shares) >= 0.85
-    assert len(shares) < 8 or 0.93 <= np.mean(shares) <= 0.97
+    assert min(shares) >= (0.8 if name in campaigns.RANGES else 0.85)
+    assert len(shares) < 8 or 0.93 <= np.mean(shares) <= (0.98 if name in campaigns.RANGES else 0.97)
 
 
 @pytest.mark.parametrize("world", ranges.ROUGH, ids=lambda world: world.name)
@@ -47,6 +48,17 @@ def test_a_world_gives_the_report_that_its_rows_give_a_user(world):
     quick = world.report(rows)[0]
     for report_part in (lambda r: r.campaign.likely_net, lambda r: r.campaign.models[1].difference):
         assert vars(report_part(real)) == approx(vars(report_part(quick)))
+    assert [note.code for note in real.notes] == [note.code for note in quick.notes]
+
+
+@pytest.mark.parametrize("world", [*campaigns.ALL, campaigns.UNNAMED], ids=lambda world: world.name)
+def test_a_campaign_gives_the_report_that_its_rows_give_a_user(world):
+    rows = world.sample(world.random("as a user"))
+    settings = {"control": world.data["control"], "weight": "weight" if "weight" in rows else None, **world.settings}
+    real = liftreport.evaluate(pd.DataFrame(rows), outcome="y", scores=list(world.scores), **settings)
+    quick = world.campaign_report(rows)[0]
+    for part in (lambda r: r.lead.top.gain, lambda r: r.effect.extra, lambda r: r.campaign and r.campaign.likely_net):
+        assert part(real) is part(quick) or vars(part(real)) == approx(vars(part(quick)))
     assert [note.code for note in real.notes] == [note.code for note in quick.notes]
 
 

@@ -59,6 +59,8 @@ class World:
     training: object = None
     """The chances among training rows, if there are any."""
 
+    data = "rows.csv"
+
     @cached_property
     def everyone(self):
         rows = dict(_traits())
@@ -70,11 +72,17 @@ class World:
     def config(self):
         models = [{"score": name, "times": "value" if name in self.times else None} for name in self.scores]
         models = [{key: value for key, value in model.items() if value} for model in models]
-        return parse_config({"data": "rows.csv", "outcome": "y", "models": models, **self.settings})
+        return parse_config({"data": self.data, "outcome": "y", "models": models, **self.settings})
 
     @cached_property
     def plan(self):
         return resolve(self.config)
+
+    @cached_property
+    def segments(self):
+        return (
+            {"segment_0": [SegmentValue("region", name, "region") for name in REGIONS]} if self.config.segments else {}
+        )
 
     def key(self, model):
         """What the model's list goes by."""
@@ -98,7 +106,7 @@ class World:
         return rows
 
     def _engine(self, rows):
-        columns = {"weight": rows["weight"]} if "weight" in rows else {}
+        columns = {name: rows[name] for name in ("weight", "cell") if name in rows}
         for index, name in enumerate(self.scores):
             columns[f"score_{index}"] = -rows[name] + 0.0
             if name in self.times:
@@ -115,20 +123,22 @@ class World:
             positives["worth"] = value
         return MemoryRows(lambda: (positives, negatives))
 
-    def report(self, rows, training=None, period=None, earlier=()):
+    def report(self, rows, training=None, period=None, earlier=(), trial=None):
         """The report and the period's record. It skips the reading of a file, which would take most of the time."""
         count = len(rows["y"])
-        regions = [SegmentValue("region", name, "region") for name in REGIONS]
         prepared = Prepared(
             period=period,
-            summary=DataSummary(count, count, {}, {}, "rows.csv", ["1"], {}, {}, None, 0, 0),
+            summary=DataSummary(
+                count, count, {}, {"contacted": 0} if trial else {}, "rows.csv", ["1"], {}, {}, None, 0, 0
+            ),
             total=float(np.sum(rows["weight"])) if "weight" in rows else count,
             rows=self._engine(rows),
-            segments={"segment_0": regions} if self.config.segments else {},
-            listed=None,
+            segments=self.segments,
+            trial=trial,
             training=training and (lambda: self._engine(training)),
             earlier=None,
             earlier_totals={},
+            earlier_trials={},
             unmeasurable=[],
             fixed_rate=self.true_rate,
         )

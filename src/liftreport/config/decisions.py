@@ -7,7 +7,7 @@ from pydantic import BeforeValidator, ConfigDict, WithJsonSchema, field_validato
 from liftreport.config.types import Amount, NumberOrColumn, SettingsGroup, Share, Text, TopSize, about
 from liftreport.stats.metrics import METRICS
 
-GateMetric = Literal["gain", "lift", "auc", "gini", "ks", "psi", "rows"]
+GateMetric = Literal["gain", "lift", "extra", "auc", "gini", "ks", "psi", "rows"]
 EARLIER_PERIODS = ("previous", "baseline")
 
 
@@ -18,7 +18,9 @@ class Campaign(SettingsGroup):
     offer_cost: Amount = about("The cost of one offer taken.", 0)
     fixed_cost: Amount = about("The cost of running the campaign at all.", 0)
     value_each: NumberOrColumn = about("What one changed outcome is worth: a number or a column.", ...)
-    success_rate: Share = about("The share of positives reached whose outcome the campaign changes.", ...)
+    success_rate: Share | None = about(
+        "The share of positives reached whose outcome the campaign changes. A control group can measure it."
+    )
     budget: Amount | None = about("The most that the campaign may cost.")
     audience: int | None = about("The size of the real customer base.", gt=0, le=10**12)
 
@@ -62,7 +64,7 @@ class Gate(SettingsGroup):
     metric: GateMetric = about("The figure to test.", ...)
     model: Text | None = about("The model to test. Default: the first.")
     segment: GateSegment | None = about("Test within one segment value, such as {Contract: One year}.")
-    top: TopSize | None = about("For gain and lift: the depth. Default: the report's.")
+    top: TopSize | None = about("For gain, lift and extra: the depth. Default: the report's.")
     min: Limit | None = about("Fail below this.")
     max: Limit | None = about("Fail above this.")
     against: Text | None = about("Another model's name, `previous` or `baseline`.")
@@ -80,8 +82,10 @@ class Gate(SettingsGroup):
         metric = METRICS[self.metric]
         if self.against and not (metric.between_periods if self.against in EARLIER_PERIODS else metric.between_models):
             raise ValueError(f"{self.metric} cannot be tested against {self.against}. Use `min` or `max`.")
-        if self.top and not metric.captures:
-            raise ValueError("`top` applies to gain and lift only.")
+        if self.top and not metric.has_depth:
+            raise ValueError("`top` applies to gain, lift and extra only.")
+        if metric.caused and any(0 < abs(limit) < 1 for limit in limits):
+            raise ValueError(f"{self.metric} is a number of outcomes, not a share. Write a limit such as 200.")
         if metric.at_most_one and (max(limits) > 1 or self.max_drop == 1):
             raise ValueError(
                 f"{self.metric} runs up to 1. Write a limit as 0.45 or 45%, and a drop of one point as 1%."

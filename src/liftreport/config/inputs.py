@@ -4,6 +4,7 @@ import codecs
 import re
 from datetime import date
 from fractions import Fraction
+from itertools import combinations
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
@@ -27,13 +28,19 @@ class Split(SettingsGroup):
 
 class Control(SettingsGroup):
     column: Text = about("The column that tells contacted rows from those held out at random.", ...)
-    contacted: Texts = about("The value of contacted rows.", ["contact"])
+    contacted: Texts = about("The value of contacted rows. Several values are arms.", ["contact"], max_length=20)
     holdout: Texts = about("The value of held-out rows.", ["holdout"])
+    not_listed: Texts | None = about("The value of rows that were not on the list, beside a blank.")
+    chosen_by: Text | None = about("The model whose score chose the list. Default: the first.")
+    aim: Literal["more", "fewer"] | None = about("Whether contact should bring more positives or fewer.")
+    experiment: bool = about("Judge the models by the outcomes that contact causes.", False)
 
     @model_validator(mode="after")
     def _apart(self) -> Self:
-        if set(map(fold_flag, self.contacted)) & set(map(fold_flag, self.holdout)):
-            raise ValueError("`contacted` and `holdout` name the same value.")
+        for names in combinations(("contacted", "holdout", "not_listed"), 2):
+            first, second = (set(map(fold_flag, getattr(self, name) or ())) for name in names)
+            if first & second:
+                raise ValueError("`{}` and `{}` name the same value.".format(*names))
         return self
 
 

@@ -107,6 +107,7 @@ class Config(SettingsGroup):
         elif self.period and self.history and not fullmatch(SORTABLE_PERIOD, self.period):
             yield Problem("with `history`, write 2026-09, 2026-Q3, 2026-W38 or 2026-09-30.", ("period",))
         yield from self._campaign_conflicts()
+        yield from self._control_conflicts()
         yield from self._gate_conflicts()
 
     def _campaign_conflicts(self) -> Iterator[Problem]:
@@ -117,6 +118,9 @@ class Config(SettingsGroup):
             campaign = place.campaign
             if place.top and place.top.best and not (campaign or self.campaign):
                 yield Problem("`best` is the depth that returns most, so it needs `campaign`.", (*key, "top"))
+            if campaign and campaign.success_rate is None and not self.data.control:
+                text = "is required, unless `data.control` names a control group that measures it."
+                yield Problem(text, (*key, "campaign", "success_rate"))
             if not (sampled_by and campaign) or campaign.audience:
                 continue
             if campaign.fixed_cost or campaign.budget is not None:
@@ -125,6 +129,19 @@ class Config(SettingsGroup):
                     "have its whole budget. Set `audience` to the size of the real customer base.",
                     (*key, "campaign", "fixed_cost" if campaign.fixed_cost else "budget"),
                 )
+
+    def _control_conflicts(self) -> Iterator[Problem]:
+        control, names = self.data.control, [model.name for model in self.models]
+        no_aim = "Set `data.control.aim` to `more` or `fewer`, to say what contact should do to the positives."
+        if control and control.chosen_by and control.chosen_by not in names:
+            text = f"no model {quoted(control.chosen_by)}. {suggest(control.chosen_by, names)}"
+            yield Problem(text, ("data", "control", "chosen_by"))
+        if control and control.experiment and not (control.aim or self.campaign):
+            yield Problem(f"needs an aim. {no_aim}", ("data", "control", "experiment"))
+        for index, gate in enumerate(self.gates):
+            if METRICS[gate.metric].caused and not (control and (control.aim or self.campaign)):
+                text = f"needs an aim. {no_aim}" if control else "needs a control group, in `data.control`."
+                yield Problem(f"{gate.metric} {text}", ("gates", index, "metric"))
 
     def _gate_conflicts(self) -> Iterator[Problem]:
         names = [model.name for model in self.models]
@@ -138,6 +155,6 @@ class Config(SettingsGroup):
             metric = METRICS[gate.metric]
             if not metric.between_models and gate.against in names and not self.compares_periods(gate):
                 yield Problem("every model has the same rows. Use `min` or `max`.", ("gates", index, "against"))
-            if metric.captures and (gate.top or self.top).best:
+            if metric.has_depth and (gate.top or self.top).best:
                 text = "the best depth moves from run to run, so give this gate its own `top`, such as 20%."
                 yield Problem(text, ("gates", index, "top"))

@@ -5,7 +5,19 @@ from functools import cached_property, partial
 
 from liftreport.document.charts import Chart
 from liftreport.document.content import Section, Tile
-from liftreport.document.sections import appendix, effect, front, models, money, monthly, ranking, segments
+from liftreport.document.sections import (
+    appendix,
+    decision,
+    effect,
+    front,
+    gates,
+    models,
+    money,
+    ranking,
+    segments,
+    trend,
+    uplift,
+)
 from liftreport.document.sections.kit import Kit
 from liftreport.notes.voice import Voice
 from liftreport.plan.stages import Look
@@ -13,15 +25,15 @@ from liftreport.results.whole import Note, Results, Spot
 
 Makers = dict[str, Callable[[Kit], list[Section]]]
 SECTIONS: Makers = {
-    "gates": monthly.gates,
+    "gates": gates.gates,
     "bins": partial(ranking.bins, lead=True),
     "other_bins": partial(ranking.bins, lead=False),
     "lift": ranking.lift,
     "value": ranking.value,
     "ks": ranking.ks,
     "money": money.returns,
-    "effect": effect.by_bin,
-    "trend": monthly.trend,
+    "effect": lambda kit: effect.by_bin(kit) + effect.by_segment(kit) + effect.by_arm(kit) + uplift.comparison(kit),
+    "trend": trend.trend,
     "models": models.comparison,
     "overfit": models.overfit,
     "calibration": models.calibration,
@@ -35,6 +47,24 @@ SECTIONS: Makers = {
     "method": appendix.method,
 }
 """By the names that templates place them with. `Document` adds the provenance."""
+BY_GAIN = (
+    "bins",
+    "lift",
+    "value",
+    "ks",
+    "overfit",
+    "calibration",
+    "every_calibration",
+    "segment_figures",
+    "segment_bins",
+)
+EXPERIMENT_SECTIONS: Makers = {name: lambda _: [] for name in BY_GAIN} | {
+    "effect": lambda kit: uplift.bins(kit, lead=True) + effect.by_arm(kit),
+    "other_bins": partial(uplift.bins, lead=False),
+    "models": uplift.comparison,
+    "segments": effect.by_segment,
+}
+"""An experiment has these in place of the sections that go by gain."""
 
 
 class SectionMap(Mapping[str, list[Section]]):
@@ -73,34 +103,37 @@ class Document:
         """The title, edition and period in one line."""
         self.footer = look.brand.footer or self.label
         self.language = setup.locale.replace("_", "-")
-        self.alerts = [first.rest] if first.lead and first.rest else []
+        self.alerts = [first.rest] if first.place == "alert" and first.lead and first.rest else []
         """Why the headline is a warning, if it is."""
         self.alerts += [note.text for note in at("alert") if note is not first]
-        self.finding = at("headline")[0].text.removesuffix(".")
-        """The gain at the report's depth; the headline unless there are alerts."""
-        self.summary = " ".join([*appendix.edition_scope(self._kit), at("counts")[0].text])
+        found = at("headline")[0]
+        self.finding = (found.lead or found.text).removesuffix(".")
+        """What the list captures, or what contact causes; the headline unless there are alerts."""
+        counts = [f"{note.text}." if note.code == "headline" else note.text for note in at("counts")]
+        self.summary = " ".join(filter(None, [found.lead and found.rest, *appendix.edition_scope(self._kit), *counts]))
         self.opening = f"{self.finding}. {self.summary}" if self.alerts else self.summary
         """The first paragraph, which holds the finding when the headline cannot."""
         self.notes = at("notes")
         self.status = _status(results)
         self.badge = say(f"badge.{self.status}")
-        makers = SECTIONS | {"provenance": lambda kit: appendix.provenance(kit, look, results_json())}
+        makers = SECTIONS | EXPERIMENT_SECTIONS if setup.experiment else dict(SECTIONS)
+        makers |= {"provenance": lambda kit: appendix.provenance(kit, look, results_json())}
         self.sections = SectionMap(self._kit, makers)
 
     @cached_property
     def figures(self) -> list[Tile]:
         """The four key figures."""
-        return front.tiles(self._kit)
+        return uplift.tiles(self._kit) if self._kit.results.setup.experiment else front.tiles(self._kit)
 
     @cached_property
     def chart(self) -> Chart:
         """The chart of page 1."""
-        return front.gain_chart(self._kit)
+        return uplift.chart(self._kit) if self._kit.results.setup.experiment else front.gain_chart(self._kit)
 
     @cached_property
     def decision(self) -> Section:
         """How far down the list to go."""
-        return front.decision(self._kit)
+        return decision.decision(self._kit)
 
 
 def _status(results: Results) -> str:

@@ -1,13 +1,16 @@
 """Every text and point that the HTML's slider can show, so that the script only looks them up."""
 
+from collections.abc import Iterable
 from typing import Any
 
 import numpy as np
 
 from liftreport.notes.finding import ends_apart
 from liftreport.notes.voice import Voice, nominal_depth, top_depth
-from liftreport.results.ranking import Curve, Evaluation
+from liftreport.results.effect import Uplift
+from liftreport.results.ranking import Curve, Evaluation, SegmentValue
 from liftreport.results.whole import Results
+from liftreport.stats.ranking import Array
 
 
 class _Texts:
@@ -36,13 +39,17 @@ class _Texts:
 def what_if(results: Results, say: Voice) -> dict[str, Any]:
     """The slider's data: a view for each model and segment value."""
     texts = _Texts(say)
-    segments = list(dict.fromkeys(item.segment for item in results.evaluations if item.curve))
     models = [item.model for item in results.overall]
-    views = {
-        f"{models.index(item.model)}/{segments.index(item.segment)}": _view(results, item, item.curve, texts)
-        for item in results.evaluations
-        if item.curve
-    }
+    segments: list[SegmentValue | None] = [None]
+    if results.setup.experiment:
+        views = {f"{place}/0": _effect_view(results, item, texts) for place, item in enumerate(results.uplift)}
+    else:
+        segments = list(dict.fromkeys(item.segment for item in results.evaluations if item.curve))
+        views = {
+            f"{models.index(item.model)}/{segments.index(item.segment)}": _view(results, item, item.curve, texts)
+            for item in results.evaluations
+            if item.curve
+        }
     names = [say("what_if.segment_value", column=s.name, segment=s) if s else say("what_if.everyone") for s in segments]
     start = min(max(round(top_depth(results.lead) * 100), 1), 100)
     depths = [say.numbers.percent(percent / 100) for percent in range(1, 101)]
@@ -84,19 +91,50 @@ def _view(results: Results, item: Evaluation, curve: Curve, texts: _Texts) -> di
     }
     for place, name in enumerate((f"gain{of_value}", f"lift{of_value}", "rate", "found")):
         keys |= {f"value{place}": f"tile.{name}.value", f"label{place}": f"tile.{name}"}
-    if item is results.lead and (money := results.campaign):
-        label = "what_if.net" if money.budget is None else "what_if.net.budget"
-        keys |= {"value3": "what_if.net.value", "label3": label}
-        facts |= {
-            "net": [plan.net for plan in money.curve],
-            "cost": [plan.cost for plan in money.curve],
-            "budget": money.budget,
-        }
-    columns: dict[str, list[int]] = {}
+    if item is results.lead:
+        _add_money(results, keys, facts)
     points = {"x": curve.depth, "y": gain, "low": low, "high": high}
+    return _filled(texts, keys, facts, points) | {"base": None if by_value else round(item.base_rate * 1000)}
+
+
+def _effect_view(results: Results, item: Uplift, texts: _Texts) -> dict[str, Any]:
+    curve, sign, aim = item.curve, results.good_sign, results.setup.aim
+    extra, (low, high) = curve.extra * sign, np.sort([curve.low * sign, curve.high * sign], axis=0)
+    series = {"n": extra, "low": low, "high": high, "contacted": curve.contacted_rate, "holdout": curve.holdout_rate}
+    facts: dict[str, Any] = {name: _where(curve.has_enough, values.tolist()) for name, values in series.items()}
+    facts |= {"listed": curve.rows.tolist(), "at_random": (curve.depth * extra[-1]).tolist()}
+    facts["depth"] = [nominal_depth(percent / 100, depth) for percent, depth in enumerate(curve.depth.tolist(), 1)]
+    facts |= {"model": item.model, "rows": float(curve.rows[-1])}
+    keys = dict.fromkeys(("headline", "alt"), f"note.headline.{aim}")
+    keys |= {"summary": f"what_if.summary.{aim}", "mark": "chart.top_extra"}
+    for place, name in enumerate((f"tile.{aim}", "what_if.at_random", "tile.rates", "tile.listed")):
+        keys |= {f"value{place}": f"{name}.value", f"label{place}": name}
+    if item is results.uplift[0]:
+        _add_money(results, keys, facts)
+    points = {"y": extra, "low": low, "high": high}
+    points = {"x": curve.depth, **{name: values * curve.has_enough for name, values in points.items()}}
+    return _filled(texts, keys, facts, points) | {"base": None}
+
+
+def _where(shown: Iterable[Any], values: list[float]) -> list[float | None]:
+    return [value if is_shown else None for is_shown, value in zip(shown, values, strict=True)]
+
+
+def _add_money(results: Results, keys: dict[str, str], facts: dict[str, Any]) -> None:
+    """In place of the last tile."""
+    if money := results.campaign:
+        keys |= {
+            "value3": "what_if.net.value",
+            "label3": "what_if.net" if money.budget is None else "what_if.net.budget",
+        }
+        nets = _where((plan.depth >= money.shortest for plan in money.curve), [plan.net for plan in money.curve])
+        facts |= {"net": nets, "cost": [plan.cost for plan in money.curve], "budget": money.budget}
+
+
+def _filled(texts: _Texts, keys: dict[str, str], facts: dict[str, Any], points: dict[str, Array]) -> dict[str, Any]:
+    columns: dict[str, list[int]] = {}
     return {
         "slots": {slot: texts.sentence(key, facts, columns) for slot, key in keys.items()},
         "columns": columns,
-        "base": None if by_value else round(item.base_rate * 1000),
         **{name: np.rint(values * 1000).astype(int).tolist() for name, values in points.items()},  # in thousandths
     }

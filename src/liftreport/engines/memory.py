@@ -19,6 +19,8 @@ from liftreport.stats.ranking import THREADED_FROM, Array, Cuts, Ranking, Side, 
 Columns = dict[str, Array]
 Item = TypeVar("Item")
 Result = TypeVar("Result")
+FEW_CODES = 6
+"""Up to so many, a pass for each is faster than a sort."""
 BLOCK = 32_768
 """So many numbers fit in the processor's cache."""
 
@@ -52,6 +54,7 @@ def _part(values: Array, positive: Array) -> tuple[Array, Array]:
 class MemoryRows:
     def __init__(self, load: Callable[[], tuple[Columns, Columns]]) -> None:
         self._load = load
+        self._ranked: dict[str, Ranking] = {}
         self._placements: dict[str, list[Array]] = {}
 
     @cached_property
@@ -66,16 +69,12 @@ class MemoryRows:
             return list(pool.map(job, items))
 
     def split(self, column: str) -> Mapping[int, "MemoryRows"]:
-        places: list[dict[int, Array]] = []
-        for side in self.sides:
-            order = np.argsort(side[column], kind="stable")
-            codes = np.flatnonzero(sizes := np.bincount(side[column]))
-            places.append(dict(zip(codes.tolist(), np.split(order, np.cumsum(sizes[codes])), strict=False)))
+        places = self._each(lambda side: _places_by_code(side[column]), self.sides)
 
         def part(code: int) -> MemoryRows:
             def load() -> tuple[Columns, Columns]:
                 positive, negative = (
-                    {name: values.take(place.get(code, np.zeros(0, int))) for name, values in side.items()}
+                    {name: side[name].take(place.get(code, np.zeros(0, int))) for name in side if name != column}
                     for side, place in zip(self.sides, places, strict=True)
                 )
                 return positive, negative
@@ -85,13 +84,13 @@ class MemoryRows:
         return {code: part(code) for code in sorted({*places[0], *places[1]})}
 
     def rankings(self, scores: Sequence[Score]) -> list[Ranking]:
-        sides = self._each(lambda job: _sorted(*job), [(side, s.column) for s in scores for side in self.sides])
+        new = [score for score in scores if score.column not in self._ranked]
+        sides = self._each(lambda job: _sorted(*job), [(side, score.column) for score in new for side in self.sides])
         name = scores[0].column
         positives, negatives = (round(s["count"].sum()) if "count" in s else len(s[name]) for s in self.sides)
-        return [
-            Ranking(sides[2 * i], sides[2 * i + 1], positives + negatives, positives, score.sign)
-            for i, score in enumerate(scores)
-        ]
+        for score, positive, negative in zip(new, sides[::2], sides[1::2], strict=True):
+            self._ranked[score.column] = Ranking(positive, negative, positives + negatives, positives, score.sign)
+        return [self._ranked[score.column] for score in scores]
 
     def overlaps(self, first: tuple[Score, Cuts], second: tuple[Score, Cuts]) -> Overlap:
         sums = []
@@ -125,6 +124,16 @@ class MemoryRows:
         return in_row_order
 
 
+def _places_by_code(codes: Array) -> dict[int, Array]:
+    if len(codes) and (last := int(codes.max())) < FEW_CODES:
+        found = {code: np.flatnonzero(codes == code) for code in range(last + 1)}
+        return {code: places for code, places in found.items() if len(places)}
+    present = np.flatnonzero(sizes := np.bincount(codes))
+    return dict(
+        zip(present.tolist(), np.split(np.argsort(codes, kind="stable"), np.cumsum(sizes[present])), strict=False)
+    )
+
+
 def _squares(side: Columns) -> Array | None:
     return (
         np.square(side["weight"])
@@ -151,7 +160,7 @@ def _sorted(side: Columns, column: str) -> Side:
     sums = {name: side[name] for name in ("weight", "square", *VALUES) if name in side}
     if "count" in side:
         sums.setdefault("weight", side["count"])
-    keys, sums = sort_with(side[column], sums)
+    keys, sums = sort_with(side[column].astype(float, copy=False), sums)
     if "weight" in side and "count" not in side:
         sums["square"] = np.square(sums["weight"])
     counted = "count" in side and "weight" not in side  # then each row of the count is an observation of its own

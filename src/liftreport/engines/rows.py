@@ -2,7 +2,7 @@
 
 A prepared frame has a boolean "positive" and keys, "score_0", "product_0" and so on, signed so that the
 likeliest row has the smallest. It may have "count" or "weight" and "square", the values "value" and
-"worth", and whole-number codes to split by: "segment_0" and so on, "month" and "contacted".
+"worth", and whole-number codes to split by: "segment_0" and so on, "month" and "cell".
 """
 
 from collections.abc import Mapping, Sequence

@@ -22,11 +22,17 @@ PILED_ROWS = 15
 """So many scores just over a half, with none under it, are no accident."""
 
 
-def check_roles(table: Table, scope: Scope, figures: list[Evaluation], gated: set[str]) -> None:
-    """`figures` are each model's, on all rows. The `gated` models are tested by a gate, so they are meant as scores."""
+def check_roles(table: Table, scope: Scope, figures: list[Evaluation], gated: set[str], uplift: set[str]) -> None:
+    """`figures` are each model's, on all rows.
+
+    The `gated` models are tested by a gate, so they are meant as scores. Those in `uplift` rank the effect of
+    contact, so they need not fit the outcome.
+    """
     for plan, item in zip(scope.reading.models, figures, strict=True):
         model = ModelView(table, scope, plan, item)
         _prediction_as_outcome(model)
+        if plan.name in uplift:
+            continue
         if not model.setting.score:  # a saved model knows its own classes
             continue
         if not model.setting.predicted:

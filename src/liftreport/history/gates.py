@@ -59,12 +59,12 @@ def apply_gates(
 def _apply(gate: GatePlan, record: Record, earlier: Timeline, paired: Estimate) -> GateResult:
     model, top = gate.model, str(gate.top)
     now, over_time = record.find(model, gate.segment), gate.over_time
-    value = now.estimate(gate.metric, top).value if now else None
+    value = now.estimate(gate.metric, top).scaled(gate.sign).value if now else None
     reference = None
     if now and over_time:
         reference = _earlier_periods(gate, now, top, earlier)
     elif gate.against and (other := record.find(gate.against, gate.segment)):
-        reference = Reference(other.estimate(gate.metric, top), paired, [])
+        reference = Reference(other.estimate(gate.metric, top).scaled(gate.sign), paired.scaled(gate.sign), [])
 
     if now and gate.metric == "psi" and not now.drift:
         reason = "no_earlier"
@@ -94,7 +94,7 @@ def _apply(gate: GatePlan, record: Record, earlier: Timeline, paired: Estimate) 
         reason=reason,
         model=model,
         segment=SegmentValue(gate.segment.column, gate.segment.value) if gate.segment else None,
-        top=top if METRICS[gate.metric].captures else None,
+        top=top if METRICS[gate.metric].has_depth else None,
         min=gate.min,
         max=gate.max,
         max_drop=gate.max_drop,
@@ -125,14 +125,14 @@ def _earlier_periods(gate: GatePlan, now: Figures, top: str, earlier: Timeline) 
     found: dict[str, Estimate] = {}
     for record in records if gate.against == "baseline" else reversed(records):
         then = record.find(now.model, gate.segment)
-        estimate = then.comparable_with(now, gate.metric, top) if then else Estimate()
+        estimate = then.comparable_with(now, gate.metric, top).scaled(gate.sign) if then else Estimate()
         if estimate.low is not None:
             found[record.period] = estimate
         if len(found) == PERIODS:
             break
     if not found:
         return None
-    mean, current = mean_of(list(found.values())), now.estimate(gate.metric, top)
+    mean, current = mean_of(list(found.values())), now.estimate(gate.metric, top).scaled(gate.sign)
     change = difference(current, mean)
     if change.value is None and current.value is not None and mean.value is not None:
         change = Estimate(current.value - mean.value)

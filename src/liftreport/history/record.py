@@ -8,10 +8,11 @@ from typing import Any
 
 from liftreport.base.labels import fold_flag, fold_name
 from liftreport.base.spellings import Spellings
-from liftreport.history.curve import GainCurve
+from liftreport.history.curve import ExtraCurve, GainCurve
 from liftreport.plan.models import ModelPlan
 from liftreport.plan.stages import Reading
-from liftreport.results.periods import Drift, TrendPoint
+from liftreport.results.json_types import rebuild
+from liftreport.results.periods import Drift, PeriodEffect, TrendPoint
 from liftreport.results.ranking import SegmentValue
 from liftreport.stats.intervals import Estimate
 from liftreport.stats.metrics import METRICS
@@ -43,6 +44,9 @@ class Figures:
     drift: Drift | None
     curve: GainCurve | None = None
     """Kept for all rows together, and for the segments that gates test. Format 1 has none."""
+    effect: PeriodEffect | None = None
+    """With all rows together: what the period's campaign caused. Formats 1 and 2 have neither this nor `extra`."""
+    extra: ExtraCurve | None = None
 
     def estimate(self, metric: str, top: str) -> Estimate:
         about = METRICS[metric]
@@ -52,6 +56,8 @@ class Figures:
             )
         if about.captures:
             return self.gains[top][1]
+        if about.caused:
+            return self.extra.tops[top][1] if self.extra else Estimate()
         rows = Estimate(self.sample_rows, self.sample_rows, self.sample_rows, 0.0)
         return {"auc": self.auc, "ks": self.ks, "rows": rows, "psi": Estimate(self.drift.psi if self.drift else None)}[
             metric
@@ -60,6 +66,8 @@ class Figures:
     def comparable_with(self, now: "Figures", metric: str, top: str) -> Estimate:
         """This earlier period's figure, at the depth that `top` has in the period `now`."""
         about = METRICS[metric]
+        if about.caused:  # on a list as long as this period's
+            return self.uplift(now, top).scaled(now.extra.tops[top][0]) if now.extra else Estimate()
         if not about.captures:
             return self.estimate(metric, top)
         depth = now.gains[top][0]
@@ -68,6 +76,10 @@ class Figures:
                 return self.estimate(metric, name)
         gain = self.curve.at(depth) if self.curve else self._carried_along(now.curve, depth)
         return gain.scaled(about.scale(depth)) if about.base else gain
+
+    def uplift(self, now: "Figures", top: str) -> Estimate:
+        """The effect of contact on a row of the list, at the depth that `top` has in the period `now`."""
+        return self.extra.difference_at(now.gains[top][0]) if self.extra else Estimate()
 
     def _carried_along(self, curve: GainCurve | None, depth: float) -> Estimate:
         """Without a curve of its own: the gain at the nearest depth, moved to `depth` along another period's curve.
@@ -83,10 +95,11 @@ class Figures:
 
     def stored(self) -> dict[str, Any]:
         """As a history file holds it."""
-        return asdict(replace(self, curve=None)) | {
+        return asdict(replace(self, curve=None, extra=None)) | {
             "segment": self.segment and {"column": self.segment.column, "value": self.segment.value},
             "gains": {top: {"depth": depth, "gain": asdict(gain)} for top, (depth, gain) in self.gains.items()},
             "curve": self.curve and vars(self.curve),
+            "extra": self.extra and self.extra.stored(),
         }
 
     @classmethod
@@ -96,6 +109,8 @@ class Figures:
         typed["gains"] = {top: (at["depth"], Estimate(**at["gain"])) for top, at in stored["gains"].items()}
         typed["drift"] = stored["drift"] and Drift(**stored["drift"])
         typed["curve"] = GainCurve(**stored["curve"]) if stored.get("curve") else None
+        typed["effect"] = rebuild(PeriodEffect, stored.get("effect"))
+        typed["extra"] = ExtraCurve.from_stored(stored["extra"]) if stored.get("extra") else None
         return cls(**stored | typed)
 
 
@@ -212,4 +227,6 @@ def _trend_point(record: Record, then: Figures, now: Figures, top: str) -> Trend
         psi=then.drift.psi if then.drift else None,
         passed=record.passed,
         likely_rate=then.base_rate,
+        effect=then.effect,
+        uplift=then.uplift(now, top) if then.extra else None,
     )

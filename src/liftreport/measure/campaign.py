@@ -2,30 +2,29 @@
 
 from dataclasses import replace
 
+from liftreport.measure.holdout import power_of
 from liftreport.measure.ledger import Ledger
-from liftreport.measure.slice import Slice
-from liftreport.results.campaign import Assumptions, ContactList, ModelMoney, Money, MoreBudget, Scenario
-from liftreport.stats.influence import steadiness
+from liftreport.measure.returns import AssumedReturns, MeasuredRateReturns
+from liftreport.results.campaign import ContactList, ModelMoney, Money, MoreBudget, Scenario
 from liftreport.stats.intervals import Estimate, normal
 
+USUAL_HOLDOUT = 0.1
 NEAR_BEST = 0.05
 SCENARIOS = (1 / 3, 2 / 3, 4 / 3, 5 / 3)
 """Multiples of the assumed success rate."""
 
 
-def measure_campaign(campaign: Assumptions, ledger: Ledger, overall: Slice, *, follows_best: bool) -> Money:
-    """`ledger` is the lead model's."""
-    plan, best = ledger.plan, ledger.best
-    figure = ledger.figure([plan.asked])
-    lead, *others = overall.rankings
-    models = [ModelMoney(lead, plan, best, Estimate(0.0))]
-    for name in others:
-        other = replace(ledger, ranking=overall.rankings[name])
-        error = overall.error_of_gap({name: other.figure([plan.asked]), lead: figure})
-        scale = plan.rows / float(ledger.ranking.sizes([plan.asked])[0])
-        models.append(ModelMoney(name, other.plan, other.best, normal(other.plan.net - plan.net, error * scale)))
+def measure_campaign(ledger: Ledger, names: list[str], *, follows_best: bool) -> Money:
+    """`ledger` is that of the first of the models' `names`."""
+    campaign, returns, plan, best = ledger.campaign, ledger.returns, ledger.plan, ledger.best
+    size = float(returns.ranking.sizes([plan.asked])[0])
+    models = [ModelMoney(names[0], plan, best, Estimate(0.0))]
+    for name in names[1:]:
+        other = replace(ledger, returns=returns.of_model(name))
+        gap = normal(other.plan.net - plan.net, other.returns.error_of_gap(returns, size) * plan.rows / size)
+        models.append(ModelMoney(name, other.plan, other.best, gap))
     near = _near(best, ledger.choices) if best else []
-    return Money(
+    money = Money(
         currency=campaign.currency,
         budget=campaign.budget,
         fixed_cost=campaign.fixed_cost,
@@ -35,34 +34,52 @@ def measure_campaign(campaign: Assumptions, ledger: Ledger, overall: Slice, *, f
         random=ledger.at_random(plan),
         likely_net=plan.likely_net,
         over_budget=not ledger.fits(plan.cost),
-        affordable=bool(ledger.choices),
+        affordable=bool(ledger.affordable),
         near_best=(near[0].depth, near[-1].depth) if near else None,
         more_budget=_more_budget(ledger),
-        break_even=ledger.terms.break_even(plan.rows, plan.positives, plan.worth),
-        scenarios=_scenarios(ledger, plan),
+        break_even=None,
+        scenarios=[],
         models=models,
         curve=ledger.curve,
         near_plans=near,
         highest_net=max((each.net for each in ledger.choices), default=0.0),
         assumptions=campaign,
         follows_best=follows_best,
-        steadiness=steadiness(ledger.ranking, figure.amount, figure.cuts),
+        steadiness=returns.steadiness(size),
+        basis="measured_effect",
+        shortest=returns.shortest / returns.ranking.rows,
+    )
+    return _with_success_rate(money, ledger, returns) if isinstance(returns, AssumedReturns) else money
+
+
+def _with_success_rate(money: Money, ledger: Ledger, returns: AssumedReturns) -> Money:
+    terms, plan, measured = returns.terms, ledger.plan, isinstance(returns, MeasuredRateReturns)
+    held = max(round(plan.rows * USUAL_HOLDOUT), 1)
+    return replace(
+        money,
+        basis="measured_rate" if measured else "assumed_rate",
+        measured_rate=terms.success_rate if measured else None,
+        break_even=terms.break_even(plan.rows, plan.positives, plan.worth, money.fixed_cost),
+        scenarios=_scenarios(ledger, returns),
+        holdout=power_of(plan, held, retention=terms.retention, contacted=not (terms.retention or terms.unasked)),
     )
 
 
-def _scenarios(ledger: Ledger, plan: ContactList) -> list[Scenario]:
-    assumed = ledger.terms.success_rate
-    decimals = 2 if assumed >= 0.05 else 4
-    rates = {min(round(assumed * factor, decimals), 1.0) for factor in SCENARIOS}
-    if ledger.terms.unasked:  # no more can respond than are on the list
+def _scenarios(ledger: Ledger, returns: AssumedReturns) -> list[Scenario]:
+    """The rate in use, and others that are taken as given."""
+    terms, plan, assumed = returns.terms, ledger.plan, ledger.campaign.success_rate
+    usual = terms.success_rate if terms.success_rate > 0 else assumed or 0.0
+    decimals = 2 if usual >= 0.05 else 4
+    rates = {min(round(usual * factor, decimals), 1.0) for factor in SCENARIOS} | {assumed or usual}
+    if terms.unasked:  # no more can respond than are on the list
         rates = {rate for rate in rates if rate < 1 - plan.positives / plan.rows}
-    ledgers = {rate: ledger.with_rate(rate) for rate in rates} | {assumed: ledger}
+    ledgers = {rate: replace(ledger, returns=returns.at_rate(rate)) for rate in rates} | {terms.success_rate: ledger}
     return [Scenario(rate, ledgers[rate].plan.net, ledgers[rate].best) for rate in sorted(ledgers)]
 
 
 def _more_budget(ledger: Ledger) -> MoreBudget | None:
     """None unless the best list of all is over the budget."""
-    unlimited, best = ledger.best_of(ledger.lists), ledger.best
+    unlimited, best = ledger.best_of(list(filter(ledger.has_figure, ledger.lists))), ledger.best
     if not unlimited or ledger.fits(unlimited.cost) or (best and best.net >= unlimited.net):
         return None
     return MoreBudget(unlimited, ledger.gain_from(best, unlimited) if best else unlimited.likely_net)

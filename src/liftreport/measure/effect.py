@@ -1,60 +1,102 @@
 """What the campaign caused: contacted rows against those held out at random."""
 
-import math
+from dataclasses import replace
+from typing import Any
 
 import numpy as np
 
-from liftreport.measure.evaluation import sums_between
-from liftreport.results.campaign import BinEffect, Effect
-from liftreport.stats.intervals import Estimate, difference, rate
-from liftreport.stats.ranking import Array, Cuts, Ranking
+from liftreport.measure.depths import bin_depths
+from liftreport.measure.lists import TrialLists
+from liftreport.plan.stages import Measuring
+from liftreport.prepare.trial import ARMS, HELD_OUT, Trial, sums_of
+from liftreport.results.campaign import Assumptions
+from liftreport.results.effect import ArmEffect, BinEffect, Effect, SegmentEffect
+from liftreport.results.ranking import SegmentValue
+from liftreport.stats.contrast import Contrast, one_minus_ratio
+from liftreport.stats.intervals import Estimate, difference
+from liftreport.stats.money import Prices
+from liftreport.stats.ranking import Array
+
+ESTIMATES = ("contacted_rate", "holdout_rate", "difference", "extra")
 
 
-def measure_effect(contacted: Ranking, holdout: Ranking, cuts: Cuts, kind: str | None) -> Effect:
-    """`cuts` end the report's bins; `kind` is the campaign's. Only bins that hold both groups count."""
-    # Contacted rows are not in the ranking that was cut, and may score below all of it.
-    cuts = Cuts(np.r_[cuts.keys[:-1], np.inf], np.r_[cuts.fractions[:-1], 1.0])
-    sums = np.array([sums_between(group, cuts) for group in (contacted, holdout)])  # by group, bin and kind of sum
-    sizes = sums[:, :, :2].sum(axis=2)
-    shared = (sizes > 0).all(axis=0)
-    so_far = np.cumsum(sums * shared[:, None], axis=1)
+def two_groups(contrast: Contrast, rows: Array) -> list[dict[str, Any]]:
+    """For each part, the fields of `TwoGroups`. `extra` is among these `rows`."""
+    contacted, held_out = contrast
+    sizes = [(group.sums.rows * (group.factors > 0)).sum(axis=0).tolist() for group in contrast]
+    found = []
+    for place, rates in enumerate(zip(contacted.estimates(), held_out.estimates(), strict=True)):
+        figures = dict.fromkeys(ESTIMATES, Estimate())
+        if contrast.has_enough[place]:
+            gap = difference(*rates)
+            figures = dict(zip(ESTIMATES, (*rates, gap, gap.scaled(float(rows[place]))), strict=True))
+        found.append({"contacted_rows": sizes[0][place], "holdout_rows": sizes[1][place], **figures})
+    return found
 
-    def compare(pair: Array) -> tuple[Estimate, Estimate, Estimate, float]:
-        """The two rates, their difference, and the rows contacted."""
-        with_contact, without = (rate(*each) for each in pair.tolist())
-        return with_contact, without, difference(with_contact, without), float(pair[0, :2].sum())
 
-    bins = []
-    for index in np.flatnonzero(sizes.any(axis=0)).tolist():
-        *_, running, rows = compare(so_far[:, index])
-        extra = running.scaled(rows).value if shared[index] else None
-        size, held = sizes[:, index].tolist()
-        bins.append(BinEffect(index + 1, size, held, *compare(sums[:, index])[:3], extra))
-    with_contact, without, gap, rows = compare(so_far[:, -1])
-    changed = {"retention": (with_contact, without), "response": (without, with_contact)}.get(kind or "")
-    return Effect(
-        contacted_rows=rows,
-        holdout_rows=float(so_far[1, -1, :2].sum()),
-        contacted_rate=with_contact,
-        holdout_rate=without,
-        difference=gap,
-        extra=gap.scaled(rows),
-        success_rate=_one_minus_ratio(*changed) if changed else Estimate(),
-        bins=bins,
+def _among_contacted(trial: Trial, table: Array, arm: int | slice = ARMS) -> list[dict[str, Any]]:
+    return two_groups(trial.among_contacted(table, arm), sums_of(table, arm).rows.sum(axis=0))
+
+
+def overall_effect(plan: Measuring, trial: Trial) -> Effect:
+    """What happened to the contacted as a whole."""
+    figures = _among_contacted(trial, trial.totals)[0]
+    if trial.obstacle:
+        figures |= dict.fromkeys(ESTIMATES, Estimate())
+        return Effect(**figures, success_rate=Estimate(), bins=[], obstacle=trial.obstacle)
+    contrast, rates = trial.among_contacted(trial.totals), (figures["contacted_rate"], figures["holdout_rate"])
+    success_rate = Estimate()
+    if plan.aim:
+        success_rate = one_minus_ratio(*rates) if plan.aim == "fewer" else one_minus_ratio(rates[1], rates[0])
+    effect = Effect(
+        **figures,
+        success_rate=success_rate,
+        bins=[],
+        strata=len(trial.ends.keys),
+        arms_are=trial.arms_are,
+        holdout_positives=float(contrast.held_out.values[0] * contrast.held_out.sample[0]),
     )
+    return _with_money(effect, contrast, plan.campaign, trial) if plan.campaign else effect
 
 
-def _one_minus_ratio(top: Estimate, bottom: Estimate) -> Estimate:
-    """The ratio's interval comes from the two rates' own (Donner and Zou's MOVER)."""
-    if not bottom.value or top.value is None:
-        return Estimate()
-    one, one_low, one_high, two, two_low, two_high = (
-        end or 0.0 for each in (top, bottom) for end in (each.value, each.low, each.high)
-    )
+def _with_money(effect: Effect, contrast: Contrast, campaign: Assumptions, trial: Trial) -> Effect:
+    """Rows that are a sample of the audience bear their share of the fixed cost."""
+    rows, prices = effect.contacted_rows, prices_of(campaign)
+    measured = float(sums_of(trial.totals, slice(None)).rows.sum())
+    fixed = campaign.fixed_cost * min(measured / (campaign.audience or measured), 1)
+    net = prices.payoff.applied_to(contrast).estimates()[0].scaled(rows, -rows * prices.per_row - fixed)
+    return replace(effect, cost=float(prices.cost(rows, contrast.contacted.values[0])) + fixed, net=net)
 
-    def limit(first: float, second: float, sign: int) -> float:
-        product, a, b = one * two, first * (2 * one - first), second * (2 * two - second)
-        root = math.sqrt(max(product**2 - a * b, 0))
-        return (product + root) / b if sign > 0 else (a / (product + root) if a else 0.0)
 
-    return Estimate(1 - one / two, 1 - limit(one_high, two_low, 1), 1 - limit(one_low, two_high, -1))
+def prices_of(campaign: Assumptions) -> Prices:
+    return Prices(campaign.kind == "retention", campaign.contact_cost, campaign.offer_cost, campaign.flat_value)
+
+
+def detailed_effect(effect: Effect, lead: TrialLists, bins: int, segments: dict[str, list[SegmentValue]]) -> Effect:
+    """With the effect in each of the lead model's bins, in each segment value and in each arm."""
+    trial = lead.trial
+    sizes = lead.ranking.sizes(bin_depths(bins))
+    each_bin = _among_contacted(trial, trial.between(lead.cells, lead.ranking.cut(sizes)))
+    so_far = _among_contacted(trial, lead.table(sizes))
+    by_segment = []
+    for column, values in segments.items():
+        found = zip(_among_contacted(trial, trial.by_code(column, len(values))), values, strict=True)
+        by_segment += [SegmentEffect(**each, segment=value) for each, value in found if each["contacted_rows"]]
+    with_contact = [each for each in bin_effects(each_bin, so_far) if each.contacted_rows > 0]
+    return replace(effect, bins=with_contact, segments=by_segment, arms=_arms(trial))
+
+
+def bin_effects(each_bin: list[dict[str, Any]], so_far: list[dict[str, Any]]) -> list[BinEffect]:
+    pairs = enumerate(zip(each_bin, so_far, strict=True), 1)
+    return [BinEffect(**own, bin=number, cum_extra=running["extra"].value) for number, (own, running) in pairs]
+
+
+def _arms(trial: Trial) -> list[ArmEffect]:
+    arms = []
+    for group, name in enumerate(trial.arms, HELD_OUT + 1):
+        figures = _among_contacted(trial, trial.totals, group)[0]
+        if trial.arms_are == "not_random":
+            figures |= dict.fromkeys(ESTIMATES, Estimate())
+        if np.any(figures["contacted_rows"]):
+            arms.append(ArmEffect(**figures, arm=name))
+    return arms if len(arms) > 1 else []

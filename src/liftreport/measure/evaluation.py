@@ -20,8 +20,8 @@ def base_rate(ranking: Ranking) -> Estimate:
 
 def sums_between(ranking: Ranking, cuts: Cuts) -> Array:
     """From each cut to the next, starting at the top: the four sums that `rate` takes."""
-    sums = [side.above(cuts, of) for of in ("weight", "square") for side in ranking.sides]
-    return np.diff(sums, prepend=0).T
+    weights = [side.between(cuts) for side in ranking.sides]
+    return np.array([*weights, *(side.squares_between(cuts) for side in ranking.sides)]).T
 
 
 def evaluate(part: Slice, plan: ModelPlan, depth: Fraction, bins: int, on_list: OnList | None = None) -> Evaluation:

@@ -3,12 +3,21 @@
 from dataclasses import replace
 
 from liftreport.base.errors import InputError, quoted
-from liftreport.measure.ledger import Ledger, terms_of
+from liftreport.measure.effect import overall_effect, prices_of
+from liftreport.measure.ledger import Ledger
 from liftreport.measure.period import Period
+from liftreport.measure.returns import AssumedReturns, MeasuredRateReturns, MeasuredReturns, terms_of
 from liftreport.measure.slice import Slice
 from liftreport.plan.models import ModelPlan
+from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
-from liftreport.results.campaign import NEARLY_EVERYONE
+from liftreport.results.campaign import NEARLY_EVERYONE, Assumptions
+from liftreport.stats.intervals import Estimate, direction
+
+LUCK_AT_A_GIVEN_RATE, LUCK_OF_MEASURED_LISTS = 0.29, 0.15
+"""For `Ledger.luck`, set by simulation. In these two cases much of a return's error is that of its very cut."""
+PLANNED_FROM = 10
+"""With fewer positives than this among the held out, nothing is planned from them."""
 
 
 def rank_and_plan(period: Period, prepared: Prepared) -> tuple[Period, Slice, Ledger | None]:
@@ -21,9 +30,9 @@ def rank_and_plan(period: Period, prepared: Prepared) -> tuple[Period, Slice, Le
     if not ((top.best or unaffordable_default) and ledger.best) or ledger.best.depth > NEARLY_EVERYONE:
         return period, overall, ledger
     period = replace(period, best=ledger.best.asked)
-    if not all(ranking.exact for ranking in overall.rankings.values()):  # have the engine sharpen the new cut
-        overall = period.overall()
-        ledger = replace(ledger, ranking=overall.rankings[period.plan.models[0].name])
+    if not all(each.exact for each in (*overall.rankings.values(), ledger.returns.ranking)):
+        overall = period.overall()  # has the engine sharpen the new cut
+        ledger = _ledger(period, prepared, overall) or ledger
         period = replace(period, best=ledger.best.asked if ledger.best else period.best)
     return period, overall, replace(ledger, planned=period.depth(period.top))
 
@@ -31,22 +40,34 @@ def rank_and_plan(period: Period, prepared: Prepared) -> tuple[Period, Slice, Le
 def _ledger(period: Period, prepared: Prepared, overall: Slice) -> Ledger | None:
     if not (campaign := period.plan.campaign):
         return None
-    terms = terms_of(campaign, control_group=prepared.listed is not None)
-    if terms.unasked and terms.success_rate == 1:
-        raise InputError(
-            "100% means that nobody responds unasked, but some who were not contacted did. "
-            "Give the share of the responses that the campaign causes.",
-            ("campaign", "success_rate"),
-        )
-    return Ledger(
-        ranking=overall.rankings[period.plan.models[0].name],
-        terms=terms,
-        value_each=None if isinstance(campaign.value_each, str) else campaign.value_each,
-        audience=campaign.audience,
-        budget=campaign.budget,
-        fixed_rate=prepared.fixed_rate,
-        planned=period.depth(period.top),
-    )
+    lead, depth = period.plan.models[0].name, period.depth(period.top)
+    if overall.has_uplift:
+        if any(overall.estimate("extra", model, depth).value is None for model in overall.scores):
+            return None
+        return Ledger(MeasuredReturns(overall, lead, prices_of(campaign)), campaign, depth, LUCK_OF_MEASURED_LISTS)
+    returns = _returns_at_a_rate(period.plan, campaign, overall, prepared.fixed_rate)
+    luck = LUCK_AT_A_GIVEN_RATE if prepared.fixed_rate else 0.0
+    return Ledger(returns, campaign, depth, luck) if returns else None
+
+
+def _returns_at_a_rate(
+    plan: Measuring, campaign: Assumptions, overall: Slice, fixed_rate: bool
+) -> AssumedReturns | None:
+    """At the assumed success rate, unless there is none or the last campaign rejects it."""
+    lead, assumed, value = plan.models[0].name, campaign.success_rate, campaign.flat_value
+    effect = overall_effect(plan, overall.trial) if overall.trial else None
+    measured = effect.success_rate if effect else Estimate()
+    use_measured = assumed is None or direction(measured, assumed) != 0
+    unasked = effect is not None and campaign.kind == "response"
+    if effect and (use_measured or unasked) and not effect.obstacle and effect.holdout_positives < PLANNED_FROM:
+        return None
+    rate = measured.value if use_measured else assumed
+    if rate is None or (unasked and rate == 1):
+        return None
+    terms = terms_of(campaign, rate, unasked=unasked)
+    if use_measured:
+        return MeasuredRateReturns(overall, lead, terms, value, fixed_rate, measured.error or 0.0)
+    return AssumedReturns(overall, lead, terms, value, fixed_rate)
 
 
 def _check_products(models: list[ModelPlan], overall: Slice) -> None:

@@ -10,6 +10,7 @@ from liftreport.measure.period import Period
 from liftreport.measure.slice import Slice
 from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
+from liftreport.prepare.trial import Trial
 from liftreport.results.periods import GateResult
 from liftreport.stats.intervals import Estimate
 
@@ -37,14 +38,17 @@ def with_earlier_months(plan: Measuring, prepared: Prepared, stored: Timeline) -
     """Measure the file's earlier months, as if each had been run in its turn, unless history has all of it."""
     records: list[Record] = []
     due = {
-        name: total for name, total in prepared.earlier_totals.items() if not _suffices(stored.of(name), plan, total)
+        name: total
+        for name, total in prepared.earlier_totals.items()
+        if not _suffices(stored.of(name), plan, total, prepared.earlier_trials.get(name))
     }
     months = prepared.earlier.split("month") if prepared.earlier and due else {}
     for place, name in enumerate(prepared.earlier_totals):
         if name in due:
             old = stored.of(name)
             versions = {figures["model"]: figures["version"] for figures in old.figures} if old else {}
-            period = Period(plan, months[place], due[name], prepared.segments, stored.before(name), versions=versions)
+            rows, trial = months[place], prepared.earlier_trials.get(name)
+            period = Period(plan, rows, due[name], prepared.segments, stored.before(name), trial, versions=versions)
             recorder = Recorder(period, name).add([period.overall()]).add(period.segment_slices({}, gated_only=True))
             record = recorder.finish()[0]
             if record != old:
@@ -53,13 +57,15 @@ def with_earlier_months(plan: Measuring, prepared: Prepared, stored: Timeline) -
     return stored.before(prepared.period or ""), records
 
 
-def _suffices(record: Record | None, plan: Measuring, total: float) -> bool:
+def _suffices(record: Record | None, plan: Measuring, total: float, trial: Trial | None) -> bool:
     """Whether a record is of these same rows, and holds every figure that the trend and the gates ask for."""
     asked = [(model.name, None, plan.top) for model in plan.models]
     gated = [(gate.model, gate.segment, gate.top) for gate in plan.gates]
     for model, segment, top in (*asked, *gated):
         found = record.find(model, segment) if record else None
         if not (found and found.curve and str(top) in found.gains):
+            return False
+        if not segment and bool(found.effect) != bool(trial and not trial.obstacle):
             return False
         if not (segment or math.isclose(found.rows, total)):
             return False

@@ -8,18 +8,21 @@ import numpy as np
 
 from liftreport.config.types import Top
 from liftreport.engines.rows import Rows, Score
-from liftreport.history.curve import GainCurve
+from liftreport.history.curve import ExtraCurve, GainCurve
 from liftreport.history.gates import names_segment
 from liftreport.history.record import Figures, Timeline
 from liftreport.measure.depths import PERCENTS, UNDER_ONE_PERCENT, bin_depths
+from liftreport.measure.effect import overall_effect
 from liftreport.measure.evaluation import base_rate
 from liftreport.measure.slice import Slice
 from liftreport.plan.models import ModelPlan
 from liftreport.plan.stages import Measuring
-from liftreport.results.periods import Drift
+from liftreport.prepare.trial import Trial
+from liftreport.results.periods import Drift, PeriodEffect
 from liftreport.results.ranking import SegmentValue
 from liftreport.stats.drift import counts_on, edges_of, psi
 from liftreport.stats.intervals import Estimate
+from liftreport.stats.metrics import METRICS
 
 
 @dataclass(frozen=True)
@@ -29,6 +32,7 @@ class Period:
     total: float
     segments: dict[str, list[SegmentValue]]
     earlier: Timeline
+    trial: Trial | None
     best: Fraction | None = None
     """The depth to report on, once the money has chosen it."""
     versions: dict[str, str | None] = field(default_factory=dict)
@@ -51,16 +55,26 @@ class Period:
         return {str(top): self.depth(top) for top in tops}
 
     def overall(self) -> Slice:
-        return self._slice(self.rows, None, [None], {})
+        return self._slice(self.rows, self.trial, None, [None], {})
 
     def segment_slices(self, cutoffs: dict[str, float], *, gated_only: bool = False) -> Iterator[Slice]:
         """One at a time, so that only one segment's rankings are held. `cutoffs` are the overall list's keys."""
         for column, values in self.segments.items():
             wanted = [value for value in values if not gated_only or self._is_gated(value)]
             if wanted:
+                trials = self._gated_trials(column)
                 for code, rows in self.rows.split(column).items():
                     if values[code] in wanted:
-                        yield self._slice(rows, values[code], wanted, cutoffs)
+                        yield self._slice(rows, trials.get(code), values[code], wanted, cutoffs)
+
+    def _gated_trials(self, column: str) -> dict[int, Trial]:
+        """By code, for the values in which a gate tests what contact causes."""
+        gates = [gate for gate in self.plan.gates if METRICS[gate.metric].caused]
+        values = self.segments[column]
+        codes = [code for code, value in enumerate(values) if any(names_segment(gate, value) for gate in gates)]
+        if not (self.trial and codes):
+            return {}
+        return {code: self.trial.within(rows) for code, rows in self.trial.rows.split(column).items() if code in codes}
 
     def _is_gated(self, segment: SegmentValue) -> bool:
         return any(names_segment(gate, segment) for gate in self.plan.gates)
@@ -68,6 +82,7 @@ class Period:
     def _slice(
         self,
         rows: Rows,
+        trial: Trial | None,
         segment: SegmentValue | None,
         siblings: Sequence[SegmentValue | None],
         cutoffs: dict[str, float],
@@ -87,11 +102,14 @@ class Period:
                 plain[model.name] = Score(model.column, sign, bin_depths(self.plan.bins), edges)
             else:
                 scores[model.name] = Score(model.column, sign, depths, cutoff + edges)
-        return Slice(rows, scores, segment, self.plan.bins if segment else 0, plain)
+        return Slice(rows, scores, segment, self.plan.bins if segment else 0, plain, trial)
 
     def figures(self, part: Slice) -> list[Figures]:
         """What history keeps of a slice, and gates test."""
-        kept = []
+        kept, effect = [], None
+        if self.trial and not (part.segment or self.trial.obstacle):
+            found = overall_effect(self.plan, self.trial)
+            effect = PeriodEffect(found.contacted_rows, found.difference, found.extra, found.net)
         for model in self.plan.models:
             ranking, drift = part.plain_rankings[model.name], None
             if first := self._first(model, part.segment):
@@ -114,6 +132,8 @@ class Period:
                     counts=counts_on(ranking, edges).tolist(),
                     drift=drift,
                     curve=self._curve(part, model.name),
+                    effect=effect,
+                    extra=self._extra(part, model.name),
                 )
             )
         return kept
@@ -123,6 +143,14 @@ class Period:
             return None
         ranking = part.rankings[model]
         return GainCurve.of(ranking, ranking.sizes([*UNDER_ONE_PERCENT, *PERCENTS, *self.tops.values()]))
+
+    def _extra(self, part: Slice, model: str) -> ExtraCurve | None:
+        if not part.has_uplift:
+            return None
+        lists = part.trial_lists[model]
+        at_tops = {top: (lists.size(d), part.estimate("extra", model, d)) for top, d in self.tops.items()}
+        sizes = np.unique(lists.ranking.sizes([*UNDER_ONE_PERCENT, *PERCENTS, *self.tops.values()]))
+        return ExtraCurve.of(lists.contrast(sizes), sizes, at_tops)
 
     def paired(self, part: Slice) -> dict[int, Estimate]:
         """For each gate that tests this slice against another model, the difference."""

@@ -1,22 +1,22 @@
 """All the figures of one report."""
 
-from dataclasses import replace
 from fractions import Fraction
 
 from liftreport.base.errors import InputError
 from liftreport.engines.rows import Score
 from liftreport.history.record import Record, Timeline
 from liftreport.measure.campaign import measure_campaign
-from liftreport.measure.depths import bin_depths
-from liftreport.measure.effect import measure_effect
+from liftreport.measure.effect import detailed_effect, overall_effect
 from liftreport.measure.evaluation import bins_of, evaluate
 from liftreport.measure.list_size import rank_and_plan
 from liftreport.measure.months import Recorder, with_earlier_months
 from liftreport.measure.period import Period
 from liftreport.measure.slice import Slice
+from liftreport.measure.uplift import check_experiment, measure_uplift
 from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
-from liftreport.results.campaign import Effect, Money
+from liftreport.results.campaign import Money
+from liftreport.results.effect import Effect, Uplift
 from liftreport.results.ranking import Calibration, Comparison, Evaluation, OnList, Overfit
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import Estimate, difference, p_value
@@ -26,7 +26,7 @@ from liftreport.stats.ranking import Ranking
 def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Results, list[Record]]:
     """The results, and the records that are new to `stored`."""
     earlier, records = with_earlier_months(plan, prepared, stored)
-    period = Period(plan, prepared.rows, prepared.total, prepared.segments, earlier)
+    period = Period(plan, prepared.rows, prepared.total, prepared.segments, earlier, prepared.trial)
     if period.depth(plan.top) == 1 and not plan.top.share:
         raise InputError(
             f"a list of {plan.top} would hold everyone. If the data is a sample, set campaign.audience "
@@ -35,10 +35,9 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
         )
     trained = _training_aucs(plan, prepared)
     period, overall, ledger = rank_and_plan(period, prepared)
-    money = None
-    if plan.campaign and ledger:
-        money = measure_campaign(plan.campaign, ledger, overall, follows_best=plan.top.best)
     depth, names = period.depth(period.top), [model.name for model in plan.models]
+    uplift = _uplift(plan, overall, depth)
+    money = measure_campaign(ledger, names, follows_best=plan.top.best) if ledger else None
     leads = [evaluate(overall, model, depth, plan.bins) for model in plan.models]
     comparisons = _comparisons(plan, overall, depth, money)
 
@@ -80,6 +79,7 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
         not_compared=sorted({*unlike, *prepared.unmeasurable} - {point.period for point in trend}),
         drift=lead.drift if lead else None,
         gates=gates,
+        uplift=uplift,
     )
     return results, [*records, record]
 
@@ -87,9 +87,9 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
 def _comparisons(plan: Measuring, overall: Slice, depth: Fraction, money: Money | None) -> list[Comparison]:
     """Each other model minus the first."""
     lead, *others = plan.models
-    found = []
+    found, metrics = [], (*plan.metrics, "extra") if overall.has_uplift else plan.metrics
     for place, model in enumerate(others, 1):
-        gaps = {metric: overall.difference(metric, model.name, lead.name, depth) for metric in plan.metrics}
+        gaps = {metric: overall.difference(metric, model.name, lead.name, depth) for metric in metrics}
         if money:
             gaps["net"] = money.models[place].difference
         found += [Comparison(model.name, lead.name, metric, gap, p_value(gap)) for metric, gap in gaps.items()]
@@ -97,15 +97,18 @@ def _comparisons(plan: Measuring, overall: Slice, depth: Fraction, money: Money 
 
 
 def _effect(plan: Measuring, prepared: Prepared, overall: Slice) -> Effect | None:
-    if not prepared.listed:
+    if not prepared.trial:
         return None
-    name = plan.models[0].name
-    ranking = overall.rankings[name]
-    cuts = ranking.cut(ranking.sizes(bin_depths(plan.bins)))
-    score = replace(overall.scores[name], depths=(), keys=tuple(cuts.keys.tolist()))
-    groups = prepared.listed.split("contacted")
-    contacted, holdout = (groups[code].rankings([score])[0] for code in (1, 0))
-    return measure_effect(contacted, holdout, cuts, plan.campaign.kind if plan.campaign else None)
+    effect, lists = overall_effect(plan, prepared.trial), overall.trial_lists.get(plan.models[0].name)
+    return detailed_effect(effect, lists, plan.bins, prepared.segments) if lists else effect
+
+
+def _uplift(plan: Measuring, overall: Slice, depth: Fraction) -> list[Uplift]:
+    lists = overall.trial_lists if overall.has_uplift else {}
+    found = [measure_uplift(model, each, depth, plan.bins, plan.aim) for model, each in lists.items()]
+    if plan.experiment:
+        check_experiment(overall.trial, found)
+    return found
 
 
 def _training_aucs(plan: Measuring, prepared: Prepared) -> list[tuple[int, Estimate]]:

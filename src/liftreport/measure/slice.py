@@ -2,8 +2,11 @@
 
 import math
 from fractions import Fraction
+from functools import cached_property
 
 from liftreport.engines.rows import Rows, Score
+from liftreport.measure.lists import TrialLists
+from liftreport.prepare.trial import Trial
 from liftreport.results.ranking import SegmentValue
 from liftreport.stats.auc import auc, delong_error
 from liftreport.stats.gain import gain_at, gain_estimate, ks_at_best, value_gain_at
@@ -23,12 +26,14 @@ class Slice:
         segment: SegmentValue | None,
         fewest: int = 0,
         plain: dict[str, Score] | None = None,
+        trial: Trial | None = None,
     ) -> None:
         """With under `fewest` rows, every figure is undefined.
 
         `scores` order each model's list. `plain` has the model's own score, where the list goes by a product.
+        `trial` has these same rows and the contacted ones, after a campaign.
         """
-        self.rows, self.scores, self.segment = rows, scores, segment
+        self.rows, self.scores, self.segment, self.trial = rows, scores, segment, trial
         self.plain_scores = scores | (plain or {})
         every = list(dict.fromkeys([*scores.values(), *self.plain_scores.values()]))
         ranked = dict(zip((score.column for score in every), rows.rankings(every), strict=True))
@@ -38,6 +43,17 @@ class Slice:
         self.has_gain = first.positives > 0 and first.sample_rows >= fewest
         self.has_auc = self.has_gain and first.negatives > 0
         self._known: dict[tuple[str, str, Fraction | None], Estimate] = {}
+
+    @cached_property
+    def trial_lists(self) -> dict[str, TrialLists]:
+        """Each model's lists among the contacted and the held out; none without a campaign to measure."""
+        if not self.trial or self.trial.obstacle:
+            return {}
+        return {model: TrialLists(self.trial, score) for model, score in self.scores.items()}
+
+    @property
+    def has_uplift(self) -> bool:
+        return bool(self.trial and self.trial.covers_everyone)
 
     def has_sum(self, name: str) -> bool:
         """Whether the positives have some of this sum for a list to capture."""
@@ -56,12 +72,14 @@ class Slice:
             return self.estimate(about.base, model, depth).scaled(
                 about.scale(self.depth(depth) if depth else 1), about.shift
             )
-        key = metric, model, depth if about.captures else None
+        key = metric, model, depth if about.has_depth else None
         if key not in self._known:
             self._known[key] = self._estimate(*key)
         return self._known[key]
 
     def _estimate(self, metric: str, model: str, depth: Fraction | None) -> Estimate:
+        if METRICS[metric].caused:
+            return self.trial_lists[model].extra(depth) if self.has_uplift and depth else Estimate()
         captures = METRICS[metric].captures
         if not (self.has_sum(captures) if captures else self.has_auc):
             return Estimate()
@@ -90,6 +108,9 @@ class Slice:
         if metric == "auc":
             pair = ((self.plain_scores[name], self.plain_rankings[name]) for name in (against, model))
             error = delong_error(self.rankings[model], self.rows.placement_gaps(*pair))
+        elif about.caused:
+            lists = self.trial_lists[model]
+            error = lists.error_of_gap(self.trial_lists[against], lists.size(depth))
         else:
             error = self.error_of_gap({name: self._at_cut(metric, name, depth) for name in (model, against)})
         if error is None:

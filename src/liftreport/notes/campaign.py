@@ -1,4 +1,4 @@
-"""Rules on money, and on what the last campaign caused."""
+"""Rules on what the next campaign would cost and return."""
 
 from collections.abc import Iterator
 
@@ -80,36 +80,3 @@ def more_budget(results: Results) -> Iterator[Finding]:
         cost=plan.cost,
         extra=printed_gap(plan.net, money.best.net if money.best else 0, extra),
     )
-
-
-def effect(results: Results) -> Iterator[Finding]:
-    if not (found := results.effect):
-        return
-    if found.difference.value is None:
-        yield Finding("no_effect.apart", "warning")
-        return
-    side, kind = direction(found.difference), results.campaign and results.campaign.assumptions.kind
-    harmful = side == {"retention": 1, "response": -1}.get(kind or "")
-    facts = {"contacted": found.contacted_rate.value, "holdout": found.holdout_rate.value}
-    if side:
-        low, high = sorted(abs(end or 0) for end in (found.extra.low, found.extra.high))
-        message = "effect." + ("more" if side > 0 else "fewer")
-        yield Finding(
-            message, "warning" if harmful else "info", n=abs(found.extra.value or 0), low=low, high=high, **facts
-        )
-    else:
-        yield Finding("no_effect", **facts)
-    measured = found.success_rate
-    if results.campaign and measured.low is not None:
-        assumed = results.campaign.assumptions.success_rate
-        variant = {-1: "lower", 0: "fits", 1: "higher"}[direction(measured, assumed)]
-        if variant == "fits" and not direction(measured):  # the range holds no effect too
-            variant = "unclear"
-        yield Finding(
-            f"success_rate.{variant}",
-            "warning" if variant in ("lower", "unclear") else "info",
-            measured=measured.value,
-            low=measured.low,
-            high=measured.high,
-            assumed=assumed,
-        )

@@ -6,7 +6,7 @@ from typing import Any
 from liftreport.notes.finding import Apart, Finding
 from liftreport.notes.voice import top_depth
 from liftreport.results.periods import TrendPoint
-from liftreport.results.whole import Results
+from liftreport.results.whole import Results, Severity
 from liftreport.stats.intervals import TREND_ALPHA, Estimate, difference, direction, trend_direction
 
 NOTABLE_PSI, LARGE_PSI = 0.1, 0.25
@@ -21,6 +21,8 @@ def change(results: Results) -> Iterator[Finding]:
     first, before, now = points[0], points[-2], points[-1]
     if (now.rows, now.base_rate, now.auc.value) == (before.rows, before.base_rate, before.auc.value):
         yield Finding("same_data", "warning", period=before.period)
+        return
+    if results.setup.experiment:
         return
     gap, facts = difference(now.gain, before.gain), {"depth": top_depth(lead), **_gains(now, before)}
     side = trend_direction(gap)
@@ -37,6 +39,27 @@ def change(results: Results) -> Iterator[Finding]:
     told = side < 0 and _is_material(gap, before)
     if lead.judged and not told and direction(slide, tests=50) < 0 and _is_material(slide, first):
         yield Finding("gain_slid", "warning", **_gains(now, first))
+
+
+def effect_of(results: Results, point: TrendPoint) -> Estimate:
+    """The effect on a contacted row that the trend shows: in an experiment, on a row of the lead model's list."""
+    if results.setup.experiment:
+        return point.uplift or Estimate()
+    return point.effect.difference if point.effect else Estimate()
+
+
+def effect_change(results: Results) -> Iterator[Finding]:
+    """Against the last period that had a campaign."""
+    points = [point for point in results.lead_trend if effect_of(results, point).value is not None]
+    if len(points) < 2 or points[-1] is not results.lead_trend[-1]:
+        return
+    before, now = (effect_of(results, point) for point in points[-2:])
+    side, facts = trend_direction(difference(now, before)), {"period": points[-2].period}
+    if side:
+        severity: Severity = "warning" if side * results.good_sign < 0 else "info"
+        yield Finding("effect_changed", severity, before=before.value, effect=now.value, **facts)
+    elif results.setup.experiment:
+        yield Finding("effect_steady", before=before.value, effect=now.value, **facts)
 
 
 def _gains(now: TrendPoint, then: TrendPoint) -> dict[str, Any]:

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from liftreport.notes.finding import Finding
+from liftreport.notes.uplift import does_well, ranks_effect
 from liftreport.notes.verdict import Verdict, verdict
 from liftreport.notes.voice import top_depth
 from liftreport.results.ranking import JUDGED_FROM, STEADY_FROM, Evaluation
@@ -45,7 +46,9 @@ def odd_models(results: Results) -> Iterator[Finding]:
         leads = item is results.lead
         if item.two_scores and (item.score_min, item.score_max) == (0, 1):
             yield Finding("predicted_classes", "warning" if leads else "info", model=item.model)
-        if not leads and (kind := OTHER_MODEL.get(verdict(item))):
+        if (kind := OTHER_MODEL.get(verdict(item))) and ranks_effect(results, item.model):
+            yield does_well(results, item.model, leads=leads)
+        elif kind and not leads:
             yield Finding(f"other_model.{kind}", model=item.model, depth=top_depth(item))
 
 

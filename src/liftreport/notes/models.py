@@ -5,6 +5,7 @@ from typing import Any
 
 from liftreport.notes.finding import Apart, Finding
 from liftreport.notes.numbers import printed_count, printed_gap
+from liftreport.notes.uplift import ranks_effect, ranks_only_effect
 from liftreport.notes.voice import top_depth
 from liftreport.results.ranking import JUDGED_FROM, Bin, Calibration, Evaluation, Overfit
 from liftreport.results.whole import Results
@@ -20,11 +21,31 @@ def standing(results: Results, model: str) -> int:
     """Whether the model's list is clearly better (1) or worse (-1) than the first model's."""
     if not results.lead.judged:
         return 0
-    return direction(results.comparison(model, results.compared_by).difference, tests=len(results.overall) - 1)
+    return direction(_gap(results, model), tests=len(results.overall) - 1)
 
 
-def _gap(results: Results, item: Evaluation) -> Estimate:
-    return results.comparison(item.model, results.compared_by).difference
+def effect_standing(results: Results, model: str) -> int:
+    """Likewise by what contact causes, or returns, whether or not the report goes by that."""
+    if results.compared_by in ("extra", "net"):
+        return standing(results, model)
+    return direction(results.comparison(model, "extra").difference, tests=len(results.overall) - 1) * results.good_sign
+
+
+def is_spared(results: Results, model: str) -> bool:
+    """A model that clearly ranks the effect of contact is not called worse for reaching fewer positives."""
+    return results.compared_by in ("gain", "value") and ranks_effect(results, model)
+
+
+def _gap(results: Results, model: str) -> Estimate:
+    """The more, the better."""
+    gap = results.comparison(model, results.compared_by).difference
+    return gap.scaled(results.good_sign) if results.compared_by == "extra" else gap
+
+
+def _extra_gap(results: Results, model: str) -> float:
+    """The size of the gap between a model's extra positives and the first model's, as the page prints both."""
+    own, leads = (item.top.extra.value or 0 for item in (results.uplift_of(model), results.uplift[0]) if item)
+    return abs(printed_count(own, results.lead) - printed_count(leads, results.lead))
 
 
 def _gap_facts(results: Results, rival: Evaluation) -> dict[str, Any]:
@@ -32,7 +53,9 @@ def _gap_facts(results: Results, rival: Evaluation) -> dict[str, Any]:
     lead, metric = results.lead, results.compared_by
     if metric == "net" and results.campaign:
         net = next(each.plan.net for each in results.campaign.models if each.model == rival.model)
-        return {"n": abs(printed_gap(net, results.campaign.plan.net, _gap(results, rival)))}
+        return {"n": abs(printed_gap(net, results.campaign.plan.net, _gap(results, rival.model)))}
+    if metric == "extra":
+        return {"n": _extra_gap(results, rival.model)}
     own, leads = ((item.top.value_gain if metric == "value" else item.top.gain.value) or 0.0 for item in (rival, lead))
     count = printed_count(rival.top.positives, lead) - printed_count(lead.top.positives, lead)
     return {"gain": Apart(own, leads), "lead_gain": Apart(leads, own), "n": abs(count)}
@@ -42,13 +65,20 @@ def winner(results: Results) -> Iterator[Finding]:
     lead, *others = results.overall
     if not others or not lead.judged:
         return
-    others.sort(key=lambda item: -(_gap(results, item).value or 0))
+    others.sort(key=lambda item: -(_gap(results, item.model).value or 0))
     better = [item for item in others if standing(results, item.model) > 0]
     close = [item for item in others if not standing(results, item.model)]
     rival = (better or close or others)[0]
     facts = {"model": rival.model, "lead": lead.model, "depth": top_depth(lead), **_gap_facts(results, rival)}
     code = "model_better" if better else "no_clear_winner" if close else "model_wins"
-    if results.compared_by != "gain":
+    if (better or not close) and any(is_spared(results, item.model) for item in ([lead] if better else others)):
+        spared = lead if better else next(item for item in others if is_spared(results, item.model))
+        yield Finding(
+            "model_reaches_more", model=(rival if better else lead).model, other=spared.model, depth=top_depth(lead)
+        )
+    elif results.compared_by == "extra":
+        yield Finding(f"{code}.{results.setup.aim if better or not close else 'extra'}", **facts)
+    elif results.compared_by != "gain":
         yield Finding(f"{code}.{results.compared_by}", **facts)
     elif code == "no_clear_winner":
         variant = "same" if not facts["n"] else "more" if rival.top.positives > lead.top.positives else "fewer"
@@ -61,8 +91,20 @@ def losers(results: Results) -> Iterator[Finding]:
     """Unless the first model beats them all, which `winner` says."""
     lead, *others = results.overall
     worse = [item.model for item in others if standing(results, item.model) < 0]
-    if 0 < len(worse) < len(others):
-        yield Finding("model_worse", models=worse, n=len(worse), lead=lead.model, depth=top_depth(lead))
+    named = [model for model in worse if not is_spared(results, model)]
+    if named and len(worse) < len(others):
+        yield Finding("model_worse", models=named, n=len(named), lead=lead.model, depth=top_depth(lead))
+
+
+def better_by_effect(results: Results) -> Iterator[Finding]:
+    """In a report that goes by gain: the model whose list clearly causes most, if it is not the first."""
+    if not results.good_sign or results.compared_by == "net":
+        return
+    better = [item for item in results.uplift[1:] if effect_standing(results, item.model) > 0]
+    if better:
+        model = max(better, key=lambda item: (item.top.extra.value or 0) * results.good_sign).model
+        facts = {"model": model, "lead": results.lead.model, "depth": top_depth(results.lead)}
+        yield Finding(f"effect_better.{results.setup.aim}", "warning", n=_extra_gap(results, model), **facts)
 
 
 def on_new_rows(results: Results, item: Overfit) -> str:
@@ -114,8 +156,13 @@ def _miss(each: Bin, rows: float) -> Estimate:
     return normal(each.rate - each.score_mean, max(each.likely_rate.error or 0, predicted_error))
 
 
+def probabilities(results: Results) -> list[Calibration]:
+    """A score from 0 to 1 that ranks only the effect of contact is no probability of the outcome."""
+    return [item for item in results.calibration if not ranks_only_effect(results, item.model)]
+
+
 def calibration(results: Results) -> Iterator[Finding]:
-    kinds = [(item, as_probabilities(results, item)) for item in results.calibration]
+    kinds = [(item, as_probabilities(results, item)) for item in probabilities(results)]
     found = [(item, kind) for item, kind in kinds if kind in ("high", "low", "uneven")]
     told = found if len(found) < 4 else found[:1]
     times = {item.model: item.times for item in results.overall}

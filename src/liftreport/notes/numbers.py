@@ -85,6 +85,14 @@ class Numbers:
     def rate(self, share: float) -> str:
         return self.percent(share, self.rate_decimals)
 
+    def fine_rate(self, share: float) -> str:
+        """With the decimals of `points`."""
+        return self.percent(share, max(self.rate_decimals, 1))
+
+    def change(self, count: float) -> str:
+        """A count with its sign."""
+        return self.signed(count, self.count_decimals)
+
     def depth(self, share: float) -> str:
         """A share with the decimals that it has, up to two significant digits or one decimal."""
         decimals = max(1 - _order(share * 100), 1)

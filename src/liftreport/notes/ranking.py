@@ -6,6 +6,7 @@ from typing import Any
 
 from liftreport.notes.finding import Apart, Finding
 from liftreport.notes.numbers import shortest_between
+from liftreport.notes.uplift import ranks_effect
 from liftreport.notes.verdict import USEFUL_AUC, Verdict, auc_side, ranks, useful_share, verdict
 from liftreport.notes.voice import nominal_depth, top_depth
 from liftreport.results.ranking import Bin, Evaluation
@@ -35,6 +36,8 @@ def alert(results: Results) -> Iterator[Finding]:
     """What takes the headline's place when the list is of no use."""
     lead = results.lead
     kind, facts = verdict(lead), _list_facts(lead)
+    if ranks_effect(results, lead.model):  # `doubts.odd_models` says what it does well
+        return
     if kind is Verdict.NO_RANKING:
         yield Finding("no_ranking", "critical", **facts)
     elif kind is Verdict.BACKWARDS:
@@ -91,7 +94,7 @@ def margin(results: Results) -> Iterator[Finding]:
     elif kind is Verdict.MARGIN_UNCLEAR and lead.judged:
         well_measured = (lead.captured.high or 0) - (lead.captured.low or 0) < useful_share(lead) - lead.top.depth
         yield Finding("margin_unclear.edge" if well_measured else "margin_unclear", "warning", **facts)
-    if ranks(lead) and auc_side(lead) < 0:
+    if ranks(lead) and auc_side(lead) < 0 and not ranks_effect(results, lead.model):
         yield Finding("backwards_below.value" if lead.times else "backwards_below", "warning", **facts)
     elif ranks(lead) and lead.times and lead.judged and not auc_side(lead):
         yield Finding("times_alone", "warning", column=lead.times, **facts)

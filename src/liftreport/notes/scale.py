@@ -6,6 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from liftreport.results.campaign import Money
+from liftreport.results.effect import Uplift
 from liftreport.results.ranking import Bin, Evaluation, OnList, Tie
 from liftreport.results.whole import Results
 from liftreport.stats.ranking import cut_rows
@@ -21,7 +22,28 @@ def at_audience_scale(results: Results) -> Results:
         _segment(item, scale, list_scale) if item.segment else _overall(item, money, money.audience)
         for item in results.evaluations
     ]
-    return replace(results, evaluations=evaluations)
+    uplift = [_uplift(item, money, money.audience) for item in results.uplift]
+    comparisons = [
+        replace(item, difference=item.difference.scaled(money.plan.rows / results.uplift[0].top.rows))
+        if item.metric == "extra"
+        else item
+        for item in results.comparisons
+    ]
+    return replace(results, evaluations=evaluations, uplift=uplift, comparisons=comparisons)
+
+
+def _uplift(item: Uplift, money: Money, audience: int) -> Uplift:
+    """The groups' sizes stay those of the test."""
+    top, curve, scale = item.top, item.curve, money.plan.rows / item.top.rows
+    rows = np.array([plan.rows for plan in money.curve])
+    extra, low, high = (each / curve.rows * rows for each in (curve.extra, curve.low, curve.high))
+    overall = audience / float(curve.rows[-1])
+    bins = [
+        replace(each, extra=each.extra.scaled(overall), cum_extra=each.cum_extra and each.cum_extra * overall)
+        for each in item.bins
+    ]
+    top = replace(top, rows=money.plan.rows, extra=top.extra.scaled(scale), over_random=top.over_random.scaled(scale))
+    return replace(item, top=top, bins=bins, curve=replace(curve, rows=rows, extra=extra, low=low, high=high))
 
 
 def _overall(item: Evaluation, money: Money, audience: int) -> Evaluation:

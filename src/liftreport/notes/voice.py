@@ -25,7 +25,11 @@ class Voice:
     def __init__(self, results: Results) -> None:
         setup = results.setup
         self.messages: Messages = built_in_for(setup.locale) | setup.messages
-        self.numbers = Numbers(setup.locale, results.lead, results.campaign.currency if results.campaign else None)
+        self.numbers = Numbers(
+            setup.locale, results.lead, results.campaign.currency if results.campaign else setup.currency
+        )
+        self.aim = setup.aim or "more"
+        """Which way pages count the outcomes that contact causes."""
         nouns = {name: setup.words.get(name) or str(self.messages[f"word.{name}"]) for name in NOUNS}
         self.nouns = nouns | {name.capitalize(): noun[:1].upper() + noun[1:] for name, noun in nouns.items()}
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 
-from liftreport.notes import campaign, change, doubts, models, ranking, segments
+from liftreport.notes import campaign, change, doubts, effect, models, ranking, segments, uplift
 from liftreport.notes.finding import Finding
 from liftreport.notes.gates import gate_findings
 from liftreport.notes.scale import at_audience_scale
@@ -32,18 +32,42 @@ OPENING: list[tuple[Spot, Rule]] = [
     ("headline", ranking.headline),
     ("counts", ranking.counts),
 ]
+AFTER_A_CAMPAIGN: list[tuple[Spot, Rule]] = [
+    ("alert", ranking.alert),
+    ("headline", effect.what_happened),
+    ("counts", ranking.headline),
+    ("counts", ranking.counts),
+]
+OF_AN_EXPERIMENT: list[tuple[Spot, Rule]] = [
+    ("alert", uplift.alert),
+    ("headline", uplift.headline),
+    ("counts", uplift.counts),
+]
 RULES: list[tuple[Topic, Rule]] = [
+    ("effect", effect.obstacle),
     ("ranking", doubts.leaks),
     ("models", doubts.odd_models),
     ("ranking", doubts.too_few),
     ("ranking", ranking.margin),
+    ("uplift", uplift.margin),
+    ("effect", effect.harm),
+    ("effect", effect.too_few_to_plan),
     ("money", campaign.warnings),
     ("periods", change.change),
+    ("periods", change.effect_change),
     ("periods", change.drift),
     ("ranking", ranking.cutoff),
     ("money", campaign.best_depth),
     ("money", campaign.more_budget),
-    ("money", campaign.effect),
+    ("uplift", effect.what_happened),
+    ("effect", effect.success_rate),
+    ("models", models.better_by_effect),
+    ("uplift", models.winner),
+    ("effect", effect.by_arm),
+    ("effect", effect.by_segment),
+    ("effect", effect.by_bin),
+    ("uplift", models.losers),
+    ("uplift", uplift.other_models),
     ("ranking", ranking.ties),
     ("models", models.winner),
     ("segments", segments.coverage),
@@ -69,13 +93,19 @@ def write_notes(measured: Results, topics: Collection[Topic]) -> list[Note]:
     voice = Voice(results)
     leading, following = gate_findings(results, voice)
     opening = [_note(finding, voice, "alert") for finding in leading]
-    opening += [_note(finding, voice, place) for place, rule in OPENING for finding in rule(results)]
+    opening += [_note(finding, voice, place) for place, rule in _opening(results) for finding in rule(results)]
     # A gate's warning comes first among the warnings, so that it is on page 1; its good news comes last.
     rest = [finding for finding in following if finding.severity != "info"]
     rest += [finding for topic, rule in RULES if topic in topics for finding in rule(results)]
     rest += [finding for finding in following if finding.severity == "info"]
     rest.sort(key=lambda finding: SEVERITIES.index(finding.severity))
     return opening + [_note(finding, voice, "advice" if finding.code in ADVICE else "notes") for finding in rest]
+
+
+def _opening(results: Results) -> list[tuple[Spot, Rule]]:
+    if results.setup.experiment:
+        return OF_AN_EXPERIMENT
+    return AFTER_A_CAMPAIGN if effect.leads_with_effect(results) else OPENING
 
 
 def _note(finding: Finding, voice: Voice, place: Spot) -> Note:

@@ -1,7 +1,7 @@
 """Kinds of outcome. Each declares what is read, summed, compared and said; no stage asks which kind it has."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal
 
 import narwhals as nw
@@ -10,7 +10,9 @@ from liftreport.config.inputs import Outcome
 from liftreport.plan.columns import Kind, Role
 from liftreport.plan.yes_or_no import Class, classify
 
-Topic = Literal["ranking", "value", "models", "probabilities", "segments", "money", "periods", "data"]
+Topic = Literal[
+    "ranking", "effect", "uplift", "value", "models", "probabilities", "segments", "money", "periods", "data"
+]
 """A group of the rules that write notes."""
 
 
@@ -34,5 +36,7 @@ YES_OR_NO = OutcomeKind(
     classify=classify,
     sums=(),
     metrics=("auc", "gain"),
-    topics=("ranking", "value", "models", "probabilities", "segments", "money", "periods", "data"),
+    topics=("ranking", "effect", "value", "models", "probabilities", "segments", "money", "periods", "data"),
 )
+EXPERIMENT = replace(YES_OR_NO, topics=("effect", "uplift", "money", "periods", "data"))
+"""The same outcome, where what counts is how contact changes it."""

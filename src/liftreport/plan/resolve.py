@@ -8,16 +8,21 @@ from typing import Any
 from liftreport.base.files import now
 from liftreport.config import Config
 from liftreport.config.decisions import Campaign, Gate
+from liftreport.config.inputs import Control
 from liftreport.config.outputs import Edition
 from liftreport.plan.columns import Role
-from liftreport.plan.kinds import YES_OR_NO, OutcomeKind
+from liftreport.plan.kinds import EXPERIMENT, YES_OR_NO, OutcomeKind
 from liftreport.plan.models import plan_model
 from liftreport.plan.stages import DEFAULT_FORMATS, GatePlan, Look, Mail, Measuring, Reading
 from liftreport.plan.wanted import wanted_columns
 from liftreport.results.campaign import Assumptions
+from liftreport.results.effect import SIGNS, Aim
 from liftreport.results.whole import Setup
+from liftreport.stats.metrics import METRICS
 
 _NAMED_ON_PAGES = (Role.OUTCOME, Role.WEIGHT, Role.COUNT, Role.VALUE, Role.SPLIT)
+KINDS = {"fewer": "retention", "more": "response"}
+"""The campaign that has each aim."""
 
 
 @dataclass(frozen=True)
@@ -31,9 +36,13 @@ class Plan:
     editions: list[Edition]
 
 
-def resolve(config: Config, kind: OutcomeKind = YES_OR_NO) -> Plan:
+def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
     """Fill in every default, and settle which column plays which role."""
-    data = config.data
+    data, control = config.data, config.data.control
+    experiment = bool(control and control.experiment)
+    kind = kind or (EXPERIMENT if experiment else YES_OR_NO)
+    campaign = _assumptions(config.campaign, control) if config.campaign else None
+    aim = _aim(campaign, control)
     models = [plan_model(model, index, config.outcome.positive) for index, model in enumerate(config.models)]
     columns = wanted_columns(config, kind, models)
     reading = Reading(
@@ -46,6 +55,8 @@ def resolve(config: Config, kind: OutcomeKind = YES_OR_NO) -> Plan:
         period=config.period or (f"{now():%Y-%m}" if config.history and not data.date else None),
         columns=columns,
         folder=config.file.parent if config.file else Path(),
+        bins=config.bins,
+        chosen_by=next((model for model in models if control and model.name == control.chosen_by), models[0]),
         slice_by=Role.ONLY.of(0) if len(config.editions) > 4 else None,
     )
     by_value = ("value",) if any(model.times for model in models) else ()
@@ -54,9 +65,11 @@ def resolve(config: Config, kind: OutcomeKind = YES_OR_NO) -> Plan:
         metrics=tuple(dict.fromkeys(kind.metrics + by_value)),
         top=config.top,
         bins=config.bins,
-        campaign=_assumptions(config.campaign) if config.campaign else None,
-        gates=[_plan_gate(config, gate) for gate in config.gates],
+        campaign=campaign,
+        gates=[_plan_gate(config, gate, aim) for gate in config.gates],
         has_trend=bool(config.history or data.date),
+        aim=aim,
+        experiment=experiment,
     )
     setup = Setup(
         title=config.title,
@@ -67,18 +80,37 @@ def resolve(config: Config, kind: OutcomeKind = YES_OR_NO) -> Plan:
         where=data.where,
         population_rate=float(rate) if (rate := config.outcome.population_rate) else None,
         about=data.about_,
+        experiment=experiment,
+        chosen_by=reading.chosen_by.name if control else None,
+        **_told_of(campaign, aim),
     )
     return Plan(reading, measuring, setup, config.messages, _look(config), config.history, config.editions)
 
 
-def _assumptions(campaign: Campaign) -> Assumptions:
-    return Assumptions(**campaign.model_dump())
+def _assumptions(campaign: Campaign, control: Control | None) -> Assumptions:
+    """An aim says which outcome is worth money, whatever the campaign is called."""
+    given = campaign.model_dump()
+    if control and control.aim:
+        given["kind"] = KINDS[control.aim]
+    return Assumptions(**given)
 
 
-def _plan_gate(config: Config, gate: Gate) -> GatePlan:
+def _aim(campaign: Assumptions | None, control: Control | None) -> Aim | None:
+    if control and campaign:
+        return "fewer" if campaign.kind == "retention" else "more"
+    return control.aim if control else None
+
+
+def _told_of(campaign: Assumptions | None, aim: Aim | None) -> dict[str, Any]:
+    """The fields of `Setup` that sentences need even where no money can be planned."""
+    return {"aim": aim, "success_rate": campaign and campaign.success_rate, "currency": campaign and campaign.currency}
+
+
+def _plan_gate(config: Config, gate: Gate, aim: Aim | None) -> GatePlan:
     model, top = gate.model or config.models[0].name, gate.top or config.top
     limits = gate.min, gate.max, gate.max_drop
-    return GatePlan(gate.metric, model, gate.segment, top, *limits, gate.against, config.compares_periods(gate))
+    sign = SIGNS[aim] if METRICS[gate.metric].caused else 1
+    return GatePlan(gate.metric, model, gate.segment, top, *limits, gate.against, config.compares_periods(gate), sign)
 
 
 def _look(config: Config) -> Look:
@@ -104,7 +136,7 @@ def plan_edition(whole: Plan, edition: Edition, depth: Fraction, share: float) -
     campaign = whole.measuring.campaign
     settings = {name: value for name, value in whole.look.settings.items() if name != "gates"}
     if edition.campaign:
-        campaign = _assumptions(edition.campaign)
+        campaign = _assumptions(edition.campaign, whole.reading.data.control)
     elif campaign:
         campaign = replace(
             campaign,
@@ -116,6 +148,7 @@ def plan_edition(whole: Plan, edition: Edition, depth: Fraction, share: float) -
         settings["campaign"] = {name: getattr(campaign, name) for name in settings["campaign"]}
     settings |= edition.model_dump(mode="json", exclude_defaults=True, include={"top", "campaign"})
     top = edition.top or replace(whole.measuring.top, share=depth)
+    aim = _aim(campaign, whole.reading.data.control)
     setup = replace(
         whole.setup,
         title=edition.title or whole.setup.title,
@@ -123,10 +156,11 @@ def plan_edition(whole: Plan, edition: Edition, depth: Fraction, share: float) -
         words=edition.words.model_dump(exclude_none=True) if edition.words else whole.setup.words,
         edition=edition.name,
         only=edition.only,
+        **_told_of(campaign, aim),
     )
     return Plan(
         reading=replace(whole.reading, gated_segments={}),
-        measuring=replace(whole.measuring, top=top, campaign=campaign, gates=[]),
+        measuring=replace(whole.measuring, top=top, campaign=campaign, gates=[], aim=aim),
         setup=setup,
         messages=edition.messages or whole.messages,
         look=replace(whole.look, template=edition.template or whole.look.template, settings=settings),

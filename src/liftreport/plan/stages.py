@@ -13,6 +13,7 @@ from liftreport.plan.columns import Want
 from liftreport.plan.kinds import OutcomeKind
 from liftreport.plan.models import ModelPlan
 from liftreport.results.campaign import Assumptions
+from liftreport.results.effect import Aim
 
 DEFAULT_FORMATS = ("pdf", "html", "json")
 
@@ -33,6 +34,9 @@ class Reading:
     """The user's column behind each of ours."""
     folder: Path
     """The config's."""
+    bins: int
+    chosen_by: ModelPlan
+    """With a control group: the model whose score chose the list."""
     slice_by: str | None = None
     """A column that many editions select by, so that it pays to store the rows in its order."""
 
@@ -51,6 +55,8 @@ class GatePlan:
     against: str | None
     over_time: bool
     """Whether `against` stands for earlier periods, and not for a model."""
+    sign: int = 1
+    """-1 where less of the figure is better. The gate then tests its opposite."""
 
 
 @dataclass(frozen=True)
@@ -64,6 +70,8 @@ class Measuring:
     campaign: Assumptions | None = None
     gates: list[GatePlan] = field(default_factory=list)
     has_trend: bool = False
+    aim: Aim | None = None
+    experiment: bool = False
 
     def depth(self, top: Top, measured_rows: float) -> Fraction:
         """A number of rows counts against the audience, if there is one."""

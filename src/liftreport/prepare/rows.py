@@ -5,6 +5,7 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from fractions import Fraction
 from functools import partial
+from typing import Any
 
 import narwhals as nw
 
@@ -15,15 +16,19 @@ from liftreport.plan.columns import Role
 from liftreport.plan.models import ModelPlan
 from liftreport.plan.stages import Reading
 from liftreport.prepare.census import Group, required_numbers
+from liftreport.prepare.control import StandIns, cell_code, listed_share
+from liftreport.prepare.design import Campaigned, design_of
 from liftreport.prepare.periods import month_name
 from liftreport.prepare.scope import Scope
 from liftreport.prepare.segments import Coding, code_segment
+from liftreport.prepare.trial import Trial
 from liftreport.prepare.weights import Weights
 from liftreport.results.ranking import SegmentValue
 from liftreport.results.whole import DataSummary
 from liftreport.scoring.table import Table
 from liftreport.sources.frames import among, first_true, month_of
 from liftreport.sources.source import Frame
+from liftreport.stats.ranking import Cuts
 
 
 @dataclass(frozen=True)
@@ -35,13 +40,14 @@ class Prepared:
     rows: Rows
     segments: dict[str, list[SegmentValue]]
     """Per code column, what each code stands for."""
-    listed: Rows | None
-    """The last campaign's list; "contacted" is 1, or 0 for those held out."""
+    trial: Trial | None
+    """The last campaign's rows, if some were contacted."""
     training: Callable[[], Rows] | None
     """Made on demand, so that these rows are not held beside the others."""
     earlier: Rows | None
     """Earlier months' rows; "month" is the place in `earlier_totals`."""
     earlier_totals: dict[str, float]
+    earlier_trials: dict[str, Trial]
     unmeasurable: list[str]
     fixed_rate: bool
     """Whether these rows' rate of positives was given, and so is not open to chance."""
@@ -58,50 +64,65 @@ def prepare(reading: Reading, table: Table, groups: list[Group], scope: Scope) -
 
     usable = _usable(table, scope)
     evaluated = usable.filter(among(nw.col("split"), scope.evaluated)) if reading.data.split else usable
-    current = evaluated if month is None else evaluated.filter(month_of("day") == month)
-    size = sum(group.rows for group in scope.used(months[month], month))
-    codings = {
-        Role.SEGMENT.of(index): code_segment(reading, table, index, _not_contacted(current, scope), size)
-        for index in range(len(reading.segments))
-    }
+    current = _in_month(evaluated, month)
+    size = sum(group.rows for group in scope.used(months[month], month) + scope.contacted_among(months[month], month))
+    codings = {Role.SEGMENT.of(i): code_segment(reading, table, i, current, size) for i in range(len(reading.segments))}
     codes = {name: coding.code.cast(nw.Int8) for name, coding in codings.items()}
+    segments = {name: coding.values for name, coding in codings.items()}
 
-    # Training rows, earlier months and the campaign's rows are held beside those measured.
-    held = sum(group.stored * (2 if group.control in scope.holdout else 1) for group in groups if group.kept)
+    # Training rows and earlier months are held beside those measured. A campaign's rows add about half.
+    held = round(sum(group.stored for group in groups if group.kept) * (1.5 if scope.contacted else 1))
+    engine = partial(rows_of, size=held, data=reading.data)
+    keys = _keys(reading.models)
+    chosen_key = keys[reading.chosen_by.list_column]
 
-    def rows(frame: Frame, more: dict[str, nw.Expr], *, campaign: bool = False, values: bool = False) -> Rows:
-        names = [name for name in frame.columns if values or name not in VALUES]
-        models = reading.models[:1] if campaign else reading.models
-        # Holdout weights make cuts fall at exact shares, so a month without a campaign goes without them.
-        reweighted = not campaign and not (values and weights.held_out[month] == 1)
-        columns = _keys(models) | weights.columns(names, stand_for_list=reweighted) | more
-        return rows_of(frame.select("positive", **columns), held, reading.data)
+    def select(frame: Frame, more: dict[str, nw.Expr], values: tuple[str, ...], factor: nw.Expr | None) -> Frame:
+        names = [name for name in frame.columns if name in values or name not in VALUES]
+        return frame.select("positive", **keys, **weights.columns(names, factor), **more)
 
-    listed = training = earlier = None
-    if any(scope.fate(group, month)[1] == "contacted" for group in months[month]):
-        control = nw.col("control")
-        contacted = first_true([(among(control, scope.contacted), 1)], 0).cast(nw.Int8)
-        on_list = current.filter(among(control, scope.contacted + scope.holdout))
-        listed = rows(on_list, {"contacted": contacted}, campaign=True)
+    def campaign_rows(frame: Frame, ends: Cuts) -> Rows:
+        return engine(select(frame, codes | {"cell": cell_code(scope, chosen_key, ends)}, ("worth",), None))
+
+    trials: dict[int | None, Trial] = {}
+    for number in (month, *measurable):
+        if share := listed_share(scope, months[number], number):
+            rows_by = partial(campaign_rows, _in_month(evaluated, number))
+            try:
+                trials[number] = design_of(Campaigned(rows_by, list(scope.arms), share, reading, segments))
+            except InputError:
+                if number == month:
+                    raise
+                measurable.remove(number)
+
+    def rows(frame: Frame, numbers: list[Any], more: dict[str, nw.Expr], values: tuple[str, ...] = ()) -> Rows:
+        own_trials = {number: trials[number] for number in numbers if number in trials}
+        stand_ins = StandIns(scope, own_trials, chosen_key)
+        return engine(select(stand_ins.rows(frame), more, values, stand_ins.factor()))
+
+    training = earlier = None
     if any(g.kept and g.split in scope.training and not scope.gap(g) for g in groups):
-        training = partial(rows, _not_contacted(usable.filter(among(nw.col("split"), scope.training)), scope), {})
+        training = partial(rows, usable.filter(among(nw.col("split"), scope.training)), [], {})
     if measurable:
         place = first_true(((month_of("day") == number, i) for i, number in enumerate(measurable)), -1).cast(nw.Int16)
-        past = _not_contacted(evaluated, scope).filter(among(month_of("day"), measurable))
-        earlier = rows(past, codes | {"month": place})
+        earlier = rows(evaluated.filter(among(month_of("day"), measurable)), measurable, codes | {"month": place})
     return Prepared(
         period=reading.period if month is None else month_name(month),
-        summary=_summary(table, scope, groups, list(codings.values())),
+        summary=_summary(table, scope, groups, list(codings.values()), trials.get(month)),
         total=weights.total(month),
-        rows=rows(_not_contacted(current, scope), codes, values=True),
-        segments={name: coding.values for name, coding in codings.items()},
-        listed=listed,
+        rows=rows(current, [month], codes, VALUES),
+        segments=segments,
+        trial=trials.get(month),
         training=training,
         earlier=earlier,
         earlier_totals={month_name(number): weights.total(number) for number in measurable},
+        earlier_trials={month_name(number): trials[number] for number in measurable if number in trials},
         unmeasurable=[month_name(number) for number in before if number not in measurable and months[number]],
         fixed_rate=reading.outcome.population_rate is not None and groups is scope.groups,
     )
+
+
+def _in_month(frame: Frame, month: int | None) -> Frame:
+    return frame if month is None else frame.filter(month_of("day") == month)
 
 
 def _keys(models: list[ModelPlan]) -> dict[str, nw.Expr]:
@@ -124,11 +145,6 @@ def _usable(table: Table, scope: Scope) -> Frame:
     return table.frame.filter(*tests).with_columns(positive=among(outcome, scope.values("positive")))
 
 
-def _not_contacted(frame: Frame, scope: Scope) -> Frame:
-    control = nw.col("control")
-    return frame.filter(control.is_null() | ~among(control, scope.contacted)) if scope.contacted else frame
-
-
 def _blank_values(table: Table, positives: list[Group], most: Fraction) -> dict[str, int]:
     """How many positives have no value, by column. More than the share `most` is an error."""
     count, blanks = sum(group.rows for group in positives), {}
@@ -142,11 +158,15 @@ def _blank_values(table: Table, positives: list[Group], most: Fraction) -> dict[
     return blanks
 
 
-def _summary(table: Table, scope: Scope, groups: list[Group], codings: list[Coding]) -> DataSummary:
+def _summary(
+    table: Table, scope: Scope, groups: list[Group], codings: list[Coding], trial: Trial | None
+) -> DataSummary:
     fates = {"used": Counter[str](), "left_out": Counter[str](), "set_aside": Counter[str]()}
     used = []
     for group in groups:
         fate, reason = scope.fate(group, scope.months[-1])
+        if fate == "used" and trial and trial.obstacle == "other_score" and group.control not in scope.holdout:
+            fate, reason = "set_aside", "not listed"
         fates[fate][reason] += group.rows
         if fate == "used":
             used.append(group)

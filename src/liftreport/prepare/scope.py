@@ -12,6 +12,8 @@ from liftreport.prepare.census import Group
 from liftreport.prepare.periods import choose_months, month_number
 from liftreport.scoring.table import Table
 
+NO_GROUP = ("none", "nil")
+
 
 def tally(groups: Iterable[Group], of: str) -> Counter[Any]:
     counts = Counter[Any]()
@@ -47,6 +49,8 @@ class Scope:
         self.classes = reading.kind.classify(tally(kept, "outcome"), reading.outcome)
         self.evaluated: list[Any] = [None]
         self.training: list[Any] = []
+        self.arms: dict[str, list[Any]] = {}
+        """The stored values of each name under `contacted`."""
         self.contacted: list[Any] = []
         self.holdout: list[Any] = []
         self._read_split(tally(kept, "split"))
@@ -67,14 +71,27 @@ class Scope:
         Spellings(counts).check_named(self.evaluated + training, split.column, ("data", "split"))
 
     def _read_control(self, counts: Counter[Any]) -> None:
-        control = self.reading.data.control
-        if not control or all(map(is_missing, counts)):  # before the first campaign
+        if not (control := self.reading.data.control):
             return
+        key = ("data", "control")
+        self.arms = {name: found for name in control.contacted if (found := matching(counts, [name]))}
         self.contacted, self.holdout = matching(counts, control.contacted), matching(counts, control.holdout)
+        named = self.contacted + self.holdout + matching(counts, control.not_listed or ())
+        # "None" may well be the group that got no mail.
+        unknown = [each for each in counts if each not in named and (not is_missing(each) or fold(each) in NO_GROUP)]
+        if not (self.contacted or self.holdout or unknown):  # before the first campaign
+            return
         for name, found in (("contacted", self.contacted), ("holdout", self.holdout)):
             if not found:
-                raise no_such_value(getattr(control, name), control.column, counts, ("data", "control", name))
-        Spellings(counts).check_named(self.contacted + self.holdout, control.column, ("data", "control"))
+                raise no_such_value(getattr(control, name), control.column, counts, (*key, name))
+        Spellings(counts).check_named(named, control.column, key)
+        if unknown:
+            values = listing(tallied(as_text(each), n) for each, n in counts.most_common() if each in unknown)
+            raise InputError(
+                f"column {quoted(control.column)} also holds {values}. Add each value to `contacted` if those rows "
+                "got any contact, to `holdout` if they were held out at random, or else to `not_listed`.",
+                key,
+            )
 
     def values(self, *classes: str) -> list[Any]:
         return [value for value, kind in self.classes.items() if kind in classes]
@@ -106,6 +123,9 @@ class Scope:
 
     def used(self, groups: list[Group], month: int | None) -> list[Group]:
         return [group for group in groups if self.fate(group, month)[0] == "used"]
+
+    def contacted_among(self, groups: list[Group], month: int | None) -> list[Group]:
+        return [group for group in groups if self.fate(group, month)[1] == "contacted"]
 
     def gap(self, group: Group) -> str:
         """Why the rows cannot be used, if they cannot."""

@@ -1,4 +1,4 @@
-"""The weights that undo how rows were sampled or held out."""
+"""The weights that undo how rows were sampled."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -8,14 +8,13 @@ import narwhals as nw
 from liftreport.engines.rows import VALUES
 from liftreport.prepare.census import Group
 from liftreport.prepare.scope import Scope
-from liftreport.sources.frames import among, coded, first_true, month_of
+from liftreport.sources.frames import coded, first_true, month_of
 
 
 class Weights:
     def __init__(self, scope: Scope, groups: list[Group], months: list[Any]) -> None:
         """`groups` may be one edition's. The class weights still come from all rows, whose true rate is known."""
         self.scope, self.groups = scope, scope.by_month(groups)
-        self.held_out = {month: self._holdout_factor(self.groups[month], month) for month in months}
         self.positive: dict[Any, float] = {}
         self.negative: dict[Any, float] = {}
         if rate := scope.reading.outcome.population_rate:
@@ -25,30 +24,22 @@ class Weights:
                 self.positive[month] = float(rate) * (positives + negatives) / positives
                 self.negative[month] = float(1 - rate) * (positives + negatives) / negatives
 
-    def _holdout_factor(self, groups: list[Group], month: Any) -> float:
-        scope = self.scope
-        held = sum(group.weight for group in scope.used(groups, month) if group.control in scope.holdout)
-        contacted = sum(group.weight for group in groups if scope.fate(group, month)[1] == "contacted")
-        return (held + contacted) / held if held else 1.0
-
     def _sums(self, groups: list[Group], month: Any) -> tuple[float, float]:
-        """The weight of positives and of negatives, with the held-out standing for the list."""
-        scope, factor = self.scope, self._holdout_factor(groups, month)
-        sums = {"positive": 0.0, "negative": 0.0}
-        for group in scope.used(groups, month):
-            sums[scope.classes[group.outcome]] += group.weight * (factor if group.control in scope.holdout else 1)
+        """The weight of positives and of negatives, contacted or not."""
+        scope, sums = self.scope, {"positive": 0.0, "negative": 0.0}
+        for group in scope.used(groups, month) + scope.contacted_among(groups, month):
+            sums[scope.classes[group.outcome]] += group.weight
         return sums["positive"], sums["negative"]
 
     def total(self, month: Any) -> float:
         positives, negatives = self._sums(self.groups[month], month)
         return positives * self.positive.get(month, 1) + negatives * self.negative.get(month, 1)
 
-    def columns(self, names: list[str], *, stand_for_list: bool) -> dict[str, nw.Expr]:
-        """The count, weight, square and value columns of a prepared frame."""
+    def columns(self, names: list[str], factor: nw.Expr | None = None) -> dict[str, nw.Expr]:
+        """The count, weight, square and value columns of a prepared frame, with one more `factor` if given."""
         factors = [nw.col("weight")] if "weight" in names else []
-        if stand_for_list and set(self.held_out.values()) != {1.0}:
-            held = among(nw.col("control"), self.scope.holdout)
-            factors.append(nw.when(held).then(_monthly(self.held_out)).otherwise(nw.lit(1.0, nw.Float64)))
+        if factor is not None:
+            factors.append(factor)
         if self.positive:
             factors.append(nw.when(nw.col("positive")).then(_monthly(self.positive)).otherwise(_monthly(self.negative)))
         columns = {"count": nw.col("count")} if "count" in names else {}

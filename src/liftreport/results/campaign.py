@@ -1,4 +1,4 @@
-"""What a campaign would cost and return, and what the last one caused."""
+"""What a campaign would cost and return."""
 
 from dataclasses import dataclass, field
 from fractions import Fraction
@@ -22,11 +22,17 @@ class Assumptions:
     fixed_cost: float
     value_each: float | str
     """A number, or the column that gives each positive a worth of its own."""
-    success_rate: float
+    success_rate: float | None
+    """None if it is left to a control group."""
     budget: float | None
     audience: int | None
     shared: bool = False
     """Whether the budget, fixed cost and audience are an edition's share of the whole campaign's."""
+
+    @property
+    def flat_value(self) -> float | None:
+        """`value_each`, unless each positive has a worth of its own."""
+        return None if isinstance(self.value_each, str) else self.value_each
 
 
 @dataclass(frozen=True)
@@ -45,6 +51,8 @@ class ContactList:
     """What the positives reached would be worth if every outcome changed."""
     asked: Fraction = field(metadata=DETAIL, repr=False)
     """The depth that gives this list."""
+    extra: float | None = None
+    """The positives that contacting it adds; negative if it prevents them."""
 
 
 @dataclass(frozen=True)
@@ -69,6 +77,19 @@ class MoreBudget:
 
     plan: ContactList
     extra_net: Estimate
+
+
+@dataclass(frozen=True)
+class HoldoutPower:
+    """What a holdout from the list could show, four times in five."""
+
+    rows: int
+    """The size of the holdout that the next two figures are for."""
+    smallest_effect: float | None
+    """The change in the rate of positives. None if it could show none."""
+    smallest_success_rate: float | None
+    rows_needed: int | None
+    """To tell the success rate from no effect. None if half of the list is too few."""
 
 
 @dataclass(frozen=True)
@@ -99,6 +120,17 @@ class Money:
     """Whether the config asks for the best depth, and not for one of its own."""
     steadiness: float = field(metadata=DETAIL, repr=False)
     """How many positives of equal worth would give a return as near to a bell curve as the plan's."""
+    basis: Literal["assumed_rate", "measured_rate", "measured_effect"] = "assumed_rate"
+    """What the returns come from: a success rate, or each list's own contacted and held-out rows."""
+    measured_rate: float | None = None
+    """The success rate in use, if it is not the assumed one."""
+    holdout: HoldoutPower | None = None
+    shortest: float = field(default=0.0, metadata=DETAIL, repr=False)
+    """The depth from which lists have enough rows of both groups for a figure."""
+
+    @property
+    def success_rate(self) -> float:
+        return (self.assumptions.success_rate or 0.0) if self.measured_rate is None else self.measured_rate
 
     @property
     def value_varies(self) -> bool:
@@ -107,27 +139,3 @@ class Money:
 
     def fits(self, plan: ContactList) -> bool:
         return within_budget(plan.cost, self.budget)
-
-
-@dataclass(frozen=True)
-class BinEffect:
-    bin: int
-    contacted_rows: float
-    holdout_rows: float
-    contacted_rate: Estimate
-    holdout_rate: Estimate
-    difference: Estimate
-    cum_extra: float | None
-    """Extra positives among the contacted, down to this bin (Qini)."""
-
-
-@dataclass(frozen=True)
-class Effect:
-    contacted_rows: float
-    holdout_rows: float
-    contacted_rate: Estimate
-    holdout_rate: Estimate
-    difference: Estimate
-    extra: Estimate
-    success_rate: Estimate
-    bins: list[BinEffect]

@@ -17,6 +17,14 @@ class Drift:
 
 
 @dataclass(frozen=True)
+class PeriodEffect:
+    contacted_rows: float
+    difference: Estimate
+    extra: Estimate
+    net: Estimate | None
+
+
+@dataclass(frozen=True)
 class TrendPoint:
     period: str
     model: str
@@ -29,6 +37,10 @@ class TrendPoint:
     psi: float | None
     passed: bool
     likely_rate: Estimate = field(metadata=DETAIL, repr=False)
+    effect: PeriodEffect | None = None
+    """What that period's campaign caused."""
+    uplift: Estimate | None = None
+    """The effect of contact on a row of the model's list, where every row was contacted or held out."""
 
 
 @dataclass(frozen=True)

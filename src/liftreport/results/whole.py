@@ -3,7 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from liftreport.results.campaign import Effect, Money
+from liftreport.results.campaign import Money
+from liftreport.results.effect import SIGNS, Aim, Effect, Uplift
 from liftreport.results.json_types import plain
 from liftreport.results.periods import Drift, GateResult, TrendPoint
 from liftreport.results.ranking import Calibration, Comparison, Evaluation, Overfit
@@ -45,6 +46,14 @@ class Setup:
     where: str | None = None
     population_rate: float | None = None
     about: str | None = None
+    aim: Aim | None = None
+    experiment: bool = False
+    chosen_by: str | None = None
+    """With a control group: the model that is taken to have chosen the last list."""
+    success_rate: float | None = None
+    """The assumed one."""
+    currency: str | None = None
+    """None without a campaign."""
     from_frame: bool = False
     edition: str | None = None
     only: dict[str, list[str]] = field(default_factory=dict)
@@ -62,7 +71,7 @@ class DataSummary:
     left_out: dict[str, int]
     """Rows that could not be used, by reason."""
     set_aside: dict[str, int]
-    """Rows that the config excludes: where, split, period, contacted."""
+    """Rows that the config excludes: where, split, period, contacted, not listed."""
     source: str
     positive: list[str]
     merged: dict[str, list[list[str]]]
@@ -90,6 +99,7 @@ class Results:
     """Earlier periods that were measured another way, or could not be measured."""
     drift: Drift | None
     gates: list[GateResult]
+    uplift: list[Uplift] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     """Most important first."""
     setup: Setup = field(default_factory=Setup, metadata=DETAIL, repr=False)
@@ -116,12 +126,22 @@ class Results:
         return [point for point in self.trend if point.model == self.lead.model]
 
     @property
+    def good_sign(self) -> int:
+        """Of an effect that serves the aim; 0 if there is no aim."""
+        return SIGNS[self.setup.aim]
+
+    @property
     def compared_by(self) -> str:
-        """The metric that decides between models: net, value or gain."""
+        """The metric that decides between models: net, extra, value or gain."""
         by_value = any(item.times for item in self.overall)
         if self.campaign and (by_value or self.campaign.value_varies):
             return "net"
+        if self.setup.experiment:
+            return "extra"
         return "value" if by_value else "gain"
+
+    def uplift_of(self, model: str) -> Uplift | None:
+        return next((item for item in self.uplift if item.model == model), None)
 
     def segments(self, model: str | None = None) -> dict[str, list[Evaluation]]:
         """One model's segment values by column; the lead model's by default."""

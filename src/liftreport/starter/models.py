@@ -1,7 +1,7 @@
 """Which scorings are models of the outcome, and the settings that name each."""
 
 import math
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 import numpy as np
 
@@ -12,6 +12,7 @@ from liftreport.starter.scorings import Scoring
 from liftreport.stats.ranking import Array
 
 AMOUNT = "weight|amount|price|spend|charges|revenue|income|fee|cost|balance"
+UPLIFT = r"uplift|cate|ite|tau|incremental\w*"
 MOST_MODELS = 8
 LEAK_AUC = 0.99
 
@@ -50,6 +51,17 @@ def choose_models(
     rest = [entry for entry in entries if entry not in models]
     others = [entry for entry in rest if entry.scoring.declared or (entry.fit.direction and entry.fit.auc < LEAK_AUC)]
     return _lead_first(models, outcome)[:MOST_MODELS], sorted(others, key=lambda entry: -entry.fit.auc)
+
+
+def uplift_first(models: list[ModelEntry], columns: list[SampledColumn], outcome: SampledColumn) -> list[ModelEntry]:
+    """In an experiment, a column that is named as an uplift score is a model, however it ranks the outcome."""
+    found = []
+    for column in columns:
+        if column.numbers is not None and names.has_word(column.name, UPLIFT) and len(column.values) != 2:
+            entry = _entry_of(Scoring("column", [column], {column.name: column.numbers}), outcome, None)
+            found.append(replace(entry, why="is named as an uplift score"))
+    others = [entry for entry in models if entry.name not in {each.name for each in found}]
+    return [*found, *others][:MOST_MODELS]
 
 
 def _repeats_a_probability(scoring: Scoring, scorings: list[Scoring]) -> bool:

@@ -7,7 +7,8 @@ from liftreport.evidence.sample import SampledColumn, columns_of, sample_rows, t
 from liftreport.plan.columns import Want
 from liftreport.sources.local import LocalSource
 from liftreport.starter import text
-from liftreport.starter.models import choose_models
+from liftreport.starter.control import choose_control
+from liftreport.starter.models import choose_models, uplift_first
 from liftreport.starter.outcome import Ask, OutcomeChoice, choose_outcome, evident_positive, named_outcome
 from liftreport.starter.scorings import find_scorings, scorings_of
 from liftreport.starter.segments import choose_segments
@@ -34,15 +35,17 @@ def propose(source: LocalSource, data: dict[str, str], outcome_name: str | None,
     rows, unique = _count_in_full(source, outcome.column, ids)
     positive = _choose_positive(outcome, list(rows), positive, ask)
 
-    control = next((column for column in rest if {"contact", "holdout"} <= set(map(fold, column.values))), None)
+    control = choose_control([column for column in rest if column is not outcome.column], ask)
     models, maybe = choose_models(scorings_of(outcome.column, scorings, rest), outcome.column, positive, rest)
+    if control and control.aim:
+        models = uplift_first(models, rest, outcome.column)
     maybe = maybe[:MOST_CHOICES]
     if not models and maybe:
         answer = ask("Which column holds the model's scores?", [*(entry.name for entry in maybe), "(none)"])
         models = [entry for entry in maybe if entry.name == answer]
         maybe = [] if answer else maybe
 
-    taken = [outcome.column, *outcome.rivals, control]
+    taken = [outcome.column, *outcome.rivals, control and control.column]
     taken += [column for entry in models for column in (*entry.scoring.columns, entry.scoring.predicted)]
     rest = [column for column in rest if column not in taken]
     truth = outcome.column.holds([positive or list(rows)[-1]])

@@ -9,8 +9,9 @@ from liftreport.base.labels import one_line
 from liftreport.evidence import names
 from liftreport.evidence.sample import SampledColumn
 from liftreport.sources.cells.text import looks_dated
+from liftreport.starter.control import ControlChoice
 from liftreport.starter.models import ModelEntry
-from liftreport.starter.outcome import TREATMENT, OutcomeChoice
+from liftreport.starter.outcome import OutcomeChoice
 
 SCHEMA_FILE = "liftreport.schema.json"
 MARK = "TODO"
@@ -48,7 +49,7 @@ def data_lines(
     reading: dict[str, str],
     unique: SampledColumn | None,
     split: tuple[SampledColumn, str] | None,
-    control: SampledColumn | None,
+    control: ControlChoice | None,
     others: list[SampledColumn],
 ) -> Iterator[str]:
     yield "data:"
@@ -60,17 +61,28 @@ def data_lines(
         setting = f"  split: {{column: {_yaml(column.name)}, evaluate: {_yaml(value)}}}"
         yield _line(setting, "leave the training rows out")
     if control:
-        yield _line(f"  control: {{column: {_yaml(control.name)}}}", "contacted and held-out rows")
+        yield from _control_lines(control)
     for column in others:
         name = _yaml(column.name)
         if column.numbers is not None and names.has_word(column.name, "weights?"):
             yield _line(f"  # weight: {name}", "if it is a sampling weight")
         elif names.has_word(column.name, "date|scored|snapshot") and looks_dated(column.texts[:100].to_pylist()):
             yield _line(f"  # date: {name}", "report on one month, with a trend over all")
-        elif names.has_word(column.name, TREATMENT) and set(column.values) == {"0", "1"}:
-            contacted, holdout = (1, 0) if names.has_word(column.name, r"treat\w*|contacted") else (0, 1)
-            setting = f"  # control: {{column: {name}, contacted: {contacted}, holdout: {holdout}}}"
-            yield _line(setting, "if assigned at random")
+
+
+def _control_lines(control: ControlChoice) -> Iterator[str]:
+    off = "" if control.is_certain else "# "
+    yield _line(f"  {off}control:", "contacted and held-out rows" if control.is_certain else "if assigned at random")
+    yield f"  {off}  column: {_yaml(control.column.name)}"
+    for setting, values in (("contacted", control.contacted), ("holdout", control.holdout)):
+        yield f"  {off}  {setting}: [{', '.join(map(_yaml, values))}]"
+    if control.others:
+        advice = f"write those of {listing(map(_yaml, control.others))} that got no contact; add the rest to contacted"
+        yield _line("    not_listed:", f"{MARK}: {advice}")
+    if control.has_everyone:
+        start = "    " if control.aim else "    # " if control.is_certain else "  #   # "
+        yield _line(f"{start}experiment: true", "judge the models by what the contact causes")
+        yield _line(f"{start}aim: {control.aim or 'more'}", "what the contact should bring: more positives, or fewer")
 
 
 def outcome_lines(outcome: OutcomeChoice, rows: dict[str, int], positive: str | None) -> Iterator[str]:

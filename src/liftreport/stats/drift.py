@@ -1,11 +1,11 @@
 """The population stability index, and whether it is beyond noise."""
 
-import math
 from collections.abc import Sequence
 from fractions import Fraction
 
 import numpy as np
 
+from liftreport.stats.intervals import chi_square_tail
 from liftreport.stats.ranking import Array, Cuts, Ranking
 
 
@@ -33,12 +33,4 @@ def psi(reference: Sequence[float] | Array, current: Sequence[float] | Array) ->
         counts += 0.5
     before, after = counts / counts.sum(axis=1, keepdims=True)
     index = float(((after - before) * np.log(after / before)).sum())
-    return index, _chi_square_tail(index / float((1 / sizes).sum()), len(before) - 1)
-
-
-def _chi_square_tail(statistic: float, freedom: int) -> float:
-    """Wilson and Hilferty's approximation, which spares the import of SciPy."""
-    if not freedom:
-        return 1.0
-    spread = 2 / (9 * freedom)
-    return math.erfc(((statistic / freedom) ** (1 / 3) - 1 + spread) / math.sqrt(2 * spread)) / 2
+    return index, chi_square_tail(index / float((1 / sizes).sum()), len(before) - 1)

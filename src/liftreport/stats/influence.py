@@ -65,10 +65,17 @@ class CutFigure:
     def variance(self) -> Array:
         return np.maximum(self.covariance(self, self.overlap_with(self.cuts)), 0)
 
+    def influence_among(self, some: Ranking) -> list[Array]:
+        """For the positives, then the negatives, of some of the rows: the sum of squared weight times influence."""
+        totals = [np.zeros(len(self.values)) for _ in some.sides]
+        for term in self.terms:
+            side, name = some.sides[term.side], moment(self.amount, term.power)
+            totals[term.side] += term.slope * side.above(self.cuts, name) + term.offset * side.total(name)
+        return totals
+
     def overlap_with(self, later: Cuts) -> Overlap:
         """With cuts of the same ranking that come no earlier than this figure's."""
-        shared = np.where(later.keys == self.cuts.keys, later.fractions, 1.0)
-        both = Cuts(self.cuts.keys, self.cuts.fractions * shared)
+        both = self.cuts.overlap(later)
         powers = (0, 1, 2) if self.amount else (0,)
         names = [moment(self.amount, power) for power in powers]
         positive = {name: self.ranking.positive.above(both, name) for name in names}

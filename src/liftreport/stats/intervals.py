@@ -27,10 +27,12 @@ class Estimate:
     """The standard error."""
 
     def scaled(self, factor: float, shift: float = 0.0) -> "Estimate":
-        """The same estimate on another scale; `factor` is positive."""
+        """The same estimate on another scale."""
         ends = (None if end is None else end * factor + shift for end in (self.value, self.low, self.high))
         value, low, high = ends
-        return Estimate(value, low, high, None if self.error is None else self.error * factor)
+        if factor < 0:
+            low, high = high, low
+        return Estimate(value, low, high, None if self.error is None else self.error * abs(factor))
 
 
 def normal(value: float, error: float, lowest: float = -math.inf, highest: float = math.inf) -> Estimate:
@@ -99,6 +101,14 @@ def p_value(estimate: Estimate, against: float = 0.0) -> float | None:
     if gap < 1e-12:
         return 1.0
     return math.erfc(gap / estimate.error / math.sqrt(2)) if estimate.error else 0.0
+
+
+def chi_square_tail(statistic: float, freedom: int) -> float:
+    """Wilson and Hilferty's approximation, which spares the import of SciPy."""
+    if not freedom:
+        return 1.0
+    spread = 2 / (9 * freedom)
+    return math.erfc(((statistic / freedom) ** (1 / 3) - 1 + spread) / math.sqrt(2 * spread)) / 2
 
 
 def direction(estimate: Estimate, against: float = 0.0, tests: int = 1) -> int:

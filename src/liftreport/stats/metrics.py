@@ -9,6 +9,8 @@ class Metric:
     """How it is written."""
     captures: str | None = None
     """For a figure of the list, which depends on the depth: the sum of which it measures the share."""
+    caused: bool = False
+    """Whether it counts what contacting the list causes. Then the campaign's aim says which way is good."""
     at_most_one: bool = True
     between_models: bool = True
     between_periods: bool = True
@@ -16,6 +18,10 @@ class Metric:
     """The metric that this is a rescaling of, by `factor` and `shift`, and over the depth if it is of the list."""
     factor: float = 1.0
     shift: float = 0.0
+
+    @property
+    def has_depth(self) -> bool:
+        return bool(self.captures or self.caused)
 
     def scale(self, depth: float) -> float:
         """What the base metric is multiplied by."""
@@ -26,6 +32,7 @@ METRICS = {
     "gain": Metric("percent", captures="weight"),
     "value": Metric("percent", captures="value", at_most_one=False, between_periods=False),
     "lift": Metric("times", captures="weight", at_most_one=False, base="gain"),
+    "extra": Metric("whole", caused=True, at_most_one=False),
     "auc": Metric(),
     "gini": Metric(base="auc", factor=2, shift=-1),
     "ks": Metric(),

@@ -1,19 +1,22 @@
 """What a campaign costs and returns, and how far chance could move that."""
 
-from dataclasses import dataclass
-from typing import Any
+from dataclasses import dataclass, replace
+from typing import Any, NamedTuple
 
 import numpy as np
 
+from liftreport.stats.contrast import Contrast
 from liftreport.stats.influence import NEGATIVE, POSITIVE, CutFigure, Term, mean_near_cut
 from liftreport.stats.ranking import Array, Ranking
 
 
 @dataclass(frozen=True)
 class Terms:
-    """Arguments may be numbers or arrays. `worth` is the summed value of the positives on the list.
+    """For money from a success rate. Arguments may be numbers or arrays.
 
-    >>> terms = Terms(retention=True, contact_cost=5, offer_cost=40, fixed_cost=0, success_rate=0.3)
+    `worth` is the summed value of the positives on the list.
+
+    >>> terms = Terms(retention=True, contact_cost=5, offer_cost=40, success_rate=0.3)
     >>> round(terms.net(423, 283, 283 * 500))
     31339
     """
@@ -21,7 +24,6 @@ class Terms:
     retention: bool
     contact_cost: float
     offer_cost: float
-    fixed_cost: float
     success_rate: float
     unasked: bool = False
     """Whether the positives measured are those who respond without a contact, to whom the campaign adds more."""
@@ -39,14 +41,14 @@ class Terms:
 
     def cost(self, rows: Any, positives: Any) -> Any:
         offers = self.per_positive(rows, positives)[1] * positives + (rows if self.retention else 0)
-        return rows * self.contact_cost + offers * self.offer_cost + self.fixed_cost
+        return rows * self.contact_cost + offers * self.offer_cost
 
     def net(self, rows: Any, positives: Any, worth: Any) -> Any:
         return self.per_positive(rows, positives)[0] * worth - self.cost(rows, positives)
 
-    def break_even(self, rows: float, positives: float, worth: float) -> float | None:
+    def break_even(self, rows: float, positives: float, worth: float, fixed_cost: float) -> float | None:
         """The success rate at which the net return is zero; None if no rate that is possible pays."""
-        contacts, offers = rows * self.contact_cost + self.fixed_cost, positives * self.offer_cost
+        contacts, offers = rows * self.contact_cost + fixed_cost, positives * self.offer_cost
         highest = 1.0
         if self.retention:
             needed, gained = contacts + rows * self.offer_cost - offers, worth - offers
@@ -57,6 +59,44 @@ class Terms:
         if gained <= 0 or worth <= 0 or needed / gained > highest:
             return None
         return max(needed / gained, 0.0)
+
+
+class Payoff(NamedTuple):
+    """What a positive counts for, if it was contacted and if it was held out; and in both, per unit of its worth."""
+
+    contacted: float = 1.0
+    held_out: float = 1.0
+    per_worth: float = 0.0
+
+    def applied_to(self, rates: Contrast) -> Contrast:
+        contacted = replace(rates.contacted, flat=self.contacted, per_worth=self.per_worth)
+        return Contrast(contacted, replace(rates.held_out, flat=self.held_out, per_worth=self.per_worth))
+
+
+@dataclass(frozen=True)
+class Prices:
+    """For money from a measured effect. A row's net return is the contrast of `payoff`, less `per_row`.
+
+    Offers go to the contacted rows with the good outcome: those who stay in a retention campaign, or who respond.
+    """
+
+    retention: bool
+    contact_cost: float
+    offer_cost: float
+    value_each: float | None
+    """None if each positive has a worth of its own."""
+
+    @property
+    def payoff(self) -> Payoff:
+        sign, each = -1 if self.retention else 1, self.value_each or 0.0
+        return Payoff(sign * (each - self.offer_cost), sign * each, sign if self.value_each is None else 0.0)
+
+    @property
+    def per_row(self) -> float:
+        return self.contact_cost + (self.offer_cost if self.retention else 0.0)
+
+    def cost(self, rows: Any, contacted_rate: Any) -> Any:
+        return rows * (self.contact_cost + self.offer_cost * (1 - contacted_rate if self.retention else contacted_rate))
 
 
 def within_budget(cost: float, budget: float | None) -> bool:

@@ -40,6 +40,10 @@ class Cuts(NamedTuple):
     keys: Array
     fractions: Array
 
+    def overlap(self, later: "Cuts") -> "Cuts":
+        """Cuts that give each row the product of its shares above these and above ones that come no earlier."""
+        return Cuts(self.keys, self.fractions * np.where(later.keys == self.keys, later.fractions, 1.0))
+
 
 @dataclass(frozen=True)
 class Side:
@@ -90,6 +94,18 @@ class Side:
         """The sum above each cut, with ties shared pro rata."""
         before, tied = self.around(cuts.keys, of)
         return before + tied * cuts.fractions
+
+    def between(self, cuts: Cuts, of: str = "weight") -> Array:
+        """The sum from each of some rising cuts to the next, starting at the top."""
+        above = self.above(cuts, of)
+        sums = np.diff(above, prepend=0)
+        return np.where(abs(sums) > SLACK * abs(above), sums, 0.0)
+
+    def squares_between(self, cuts: Cuts, of: str = "square") -> Array:
+        """Likewise for a variance, to which a row of a divided tie adds the square of its share."""
+        before = Cuts(np.r_[-np.inf, cuts.keys[:-1]], np.r_[0.0, cuts.fractions[:-1]])
+        own, earlier, both = (self.above(a.overlap(b), of) for a, b in ((cuts, cuts), (before, before), (before, cuts)))
+        return np.maximum(own + earlier - 2 * both, 0)
 
     def key_sums(self, cuts: Cuts, scale: float) -> Array:
         """The weighted sum of keys above each of some rising cuts, divided by `scale`."""

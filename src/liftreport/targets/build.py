@@ -27,6 +27,7 @@ from liftreport.sources.ids import check_ids
 from liftreport.sources.local import LocalSource
 from liftreport.sources.source import Frame, find_columns
 from liftreport.targets.exclude import without_opt_outs
+from liftreport.targets.power import describe_power
 from liftreport.targets.select import hold_out, top_rows
 from liftreport.targets.size import list_size
 from liftreport.targets.write import write_list
@@ -71,7 +72,7 @@ def write_targets(
             if not 0 < (held := round(held_share * size)) < size:
                 raise InputError(f"--holdout: {holdout} of a list of {size:,} would leave one group empty.")
             listed, headers["group"] = hold_out(source, listed, held, seed, config.data.control), "group"
-            account.append(f"{held:,} of the list held out")
+            account += [f"{held:,} of the list held out", describe_power(plan, chosen.index, size, count, held)]
         write_list(listed, headers, to)
     wrote = f"wrote {to}: the top {size:,} of {rows_in_words(count)} by {chosen.name}, to a score of {last:.10g}"
     return "; ".join([wrote, *account])

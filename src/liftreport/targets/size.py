@@ -6,10 +6,11 @@ from fractions import Fraction
 
 from liftreport.base.errors import InputError
 from liftreport.config.types import Top
-from liftreport.measure.ledger import terms_of
+from liftreport.measure.effect import prices_of
 from liftreport.pipeline import carry_out
 from liftreport.plan.resolve import Plan
 from liftreport.results.campaign import Assumptions, ContactList, ModelMoney
+from liftreport.results.whole import Results
 from liftreport.stats.money import within_budget
 from liftreport.stats.ranking import cut_rows
 
@@ -30,7 +31,7 @@ def list_size(plan: Plan, index: int, count: int, held_out: Fraction) -> int:
         return size
     try:
         if top.is_default:
-            usual = _money(plan, campaign, index, Top(top.share), campaign.audience).plan
+            usual = _money(plan, index, Top(top.share), campaign.audience).plan
             cost = max(usual.cost, _cost_of(usual, cut_rows(count, usual.asked), campaign))  # the report's, or here
             if not within_budget(cost, campaign.budget):
                 size = _best_size(plan, campaign, index, count) or size
@@ -38,27 +39,32 @@ def list_size(plan: Plan, index: int, count: int, held_out: Fraction) -> int:
     except InputError as error:
         low, high = _cost_bounds(campaign, float(size * (1 - held_out)))
         if not within_budget(high, campaign.budget):
-            _warn(campaign, f"{low:,.0f} to {high:,.0f}", f"The measured rows cannot be read to tell more: {error}")
+            _warn(campaign, f"{low:,.0f} to {high:,.0f}", f"The measured rows cannot tell more: {error}")
     return size
 
 
-def _money(plan: Plan, campaign: Assumptions, index: int, top: Top, audience: int | None) -> ModelMoney:
-    """What the report would say of the model, with this list size and audience."""
-    measuring = replace(plan.measuring, top=top, campaign=replace(campaign, audience=audience), gates=[])
-    money = carry_out(replace(plan, measuring=measuring, history=None, editions=[])).report.campaign
-    assert money
+def measured_at(plan: Plan, top: Top, audience: int | None) -> Results:
+    """What the report would say, with this list size and audience."""
+    campaign = plan.measuring.campaign and replace(plan.measuring.campaign, audience=audience)
+    measuring = replace(plan.measuring, top=top, campaign=campaign, gates=[])
+    return carry_out(replace(plan, measuring=measuring, history=None, editions=[])).report
+
+
+def _money(plan: Plan, index: int, top: Top, audience: int | None) -> ModelMoney:
+    if not (money := measured_at(plan, top, audience).campaign):
+        raise InputError("there are too few held-out rows or positives to plan by.", ("campaign",))
     return money.models[index]
 
 
 def _best_size(plan: Plan, campaign: Assumptions, index: int, count: int) -> int | None:
     """The report's best depth, unless so many rows would cost more than the budget or so few would not pay."""
-    best = _money(plan, campaign, index, Top(plan.measuring.top.share), campaign.audience).best
+    best = _money(plan, index, Top(plan.measuring.top.share), campaign.audience).best
     if not best:
         return None
     size = cut_rows(count, best.asked)
     bears_more_of_the_fixed_cost = campaign.fixed_cost and size < best.rows
     if bears_more_of_the_fixed_cost or not within_budget(_cost_of(best, size, campaign), campaign.budget):
-        best = _money(plan, campaign, index, Top(plan.measuring.top.share), count).best
+        best = _money(plan, index, Top(plan.measuring.top.share), count).best
     return cut_rows(count, best.asked) if best else None
 
 
@@ -68,7 +74,7 @@ def _check_budget(
     contacted = float(depth * count * (1 - held_out))
     if within_budget(_cost_bounds(campaign, contacted)[1], campaign.budget):
         return
-    money = _money(plan, campaign, index, Top(depth), count)
+    money = _money(plan, index, Top(depth), count)
     cost = _cost_of(money.plan, contacted, campaign)
     if not within_budget(cost, campaign.budget):
         advice = "Use --top best for the list that returns most" if money.best else "No list clearly pays"
@@ -82,7 +88,7 @@ def _cost_of(listed: ContactList, rows: float, campaign: Assumptions) -> float:
 
 def _cost_bounds(campaign: Assumptions, rows: float) -> list[float]:
     """The least and the most that it can cost, however many are positive."""
-    return sorted(terms_of(campaign).cost(rows, positives) for positives in (0, rows))
+    return sorted(prices_of(campaign).cost(rows, rate) + campaign.fixed_cost for rate in (0, 1))
 
 
 def _warn(campaign: Assumptions, cost: str, advice: str) -> None:

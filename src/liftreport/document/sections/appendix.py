@@ -12,6 +12,8 @@ from liftreport.document.sections.kit import DASH, Kit
 from liftreport.plan.stages import Look
 
 MOST_LISTED = 8
+TERMS = ("effect", "gain", "lift", "range", "auc", "ks", "qini", "p", "psi")
+DIFFERENCE_FORMS = {"net": "money", "extra": "change"}
 
 
 def measured(kit: Kit) -> list[Section]:
@@ -23,7 +25,9 @@ def measured(kit: Kit) -> list[Section]:
 def _source(kit: Kit) -> list[str]:
     say, data, setup = kit.say, kit.results.data, kit.results.setup
     source = say("measured.frame") if setup.from_frame else data.source
-    sentences = [say("measured.rows", n=data.rows_used, source=source)]
+    sentences = [
+        say("measured.rows", n=data.rows_used + (data.set_aside["contacted"] if setup.experiment else 0), source=source)
+    ]
     if data.dates:
         first, last = data.dates
         sentences.append(say("measured.day" if first == last else "measured.dates", first=first, last=last))
@@ -35,7 +39,8 @@ def _source(kit: Kit) -> list[str]:
 
 def _treatment(kit: Kit) -> list[str]:
     say, data, setup = kit.say, kit.results.data, kit.results.setup
-    sentences = [say(f"set_aside.{why.replace(' ', '_')}", n=n, where=setup.where) for why, n in data.set_aside.items()]
+    set_aside = {why: n for why, n in data.set_aside.items() if not (setup.experiment and why == "contacted")}
+    sentences = [say(f"set_aside.{why.replace(' ', '_')}", n=n, where=setup.where) for why, n in set_aside.items()]
     reasons = []
     for why, n in data.left_out.items():
         reason, _, name = why.partition(": ")
@@ -43,7 +48,7 @@ def _treatment(kit: Kit) -> list[str]:
     if reasons:
         sentences.append(say("measured.left_out", reasons=reasons))
     else:
-        sentences.append(say("measured.none_left_out.else" if data.set_aside else "measured.none_left_out"))
+        sentences.append(say("measured.none_left_out.else" if set_aside else "measured.none_left_out"))
     if data.totals_rows:
         sentences.append(say("measured.totals", n=data.totals_rows))
     sentences += kit.texts("hidden_rows")
@@ -56,11 +61,13 @@ def _treatment(kit: Kit) -> list[str]:
             sentences.append(say(f"measured.{role}", column=setup.columns[role]))
     if setup.population_rate:
         sentences.append(say("measured.population_rate", rate=setup.population_rate))
-    if kit.results.effect:
-        sentences.append(say("measured.control"))
+    if effect := kit.results.effect:
+        sentences.append(say("measured.experiment" if setup.experiment else "measured.control"))
+        if effect.strata > 1:
+            sentences.append(say("measured.strata", n=effect.strata, model=setup.chosen_by))
     if (money := kit.results.campaign) and money.audience:
         sentences.append(say("assume.audience", audience=money.audience))
-    return [*sentences, say("measured.reached")]
+    return sentences if kit.results.effect else [*sentences, say("measured.reached")]
 
 
 def edition_scope(kit: Kit) -> list[str]:
@@ -85,13 +92,14 @@ def glossary(kit: Kit) -> list[Section]:
             "ks": kit.cell(item.ks.value, "number"),
             "top_lift": kit.estimate(item.top.lift, "lift"),
         }
+        if uplift := results.uplift_of(item.model):
+            row["qini"] = kit.estimate(uplift.qini.scaled(100), "number")
         if several:
             row["auc_p"] = DASH if item is kit.lead else _p_value(kit, results.comparison(item.model, "auc").p_value)
         rows.append(row)
     unused = {"p": not several, "psi": len(results.lead_trend) < 2}
-    terms = [
-        say.parts(f"glossary.{t}") for t in ("gain", "lift", "range", "auc", "ks", "p", "psi") if not unused.get(t)
-    ]
+    unused |= {"effect": not results.effect, "qini": not results.uplift}
+    terms = [say.parts(f"glossary.{term}") for term in TERMS if not unused.get(term)]
     footnote = say("glossary.approximate") if any(item.approximate for item in results.evaluations) else ""
     name = say("section.glossary")
     return [Section(name, name, tables=[kit.table(rows)], terms=terms, footnote=footnote)]
@@ -118,7 +126,7 @@ def intervals(kit: Kit) -> list[Section]:
         {
             "model": Cell(item.model),
             "figure": Cell(kit.say(f"metric.{item.metric}")),
-            "difference": kit.estimate(item.difference, "money" if item.metric == "net" else "signed"),
+            "difference": kit.estimate(item.difference, DIFFERENCE_FORMS.get(item.metric, "signed")),
             "p": _p_value(kit, item.p_value),
         }
         for item in kit.results.comparisons
@@ -132,6 +140,8 @@ def method(kit: Kit) -> list[Section]:
     """How the figures are worked out."""
     name = kit.say("section.method")
     terms = [kit.say.parts(f"method.{topic}") for topic in ("cuts", "ties", "gain", "auc", "claims")]
+    if kit.results.effect:
+        terms.append(kit.say.parts("method.effect"))
     if kit.results.campaign:
         terms.append(kit.say.parts("method.money"))
     return [Section(name, name, terms=terms)]

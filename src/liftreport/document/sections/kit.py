@@ -5,7 +5,7 @@ from itertools import zip_longest
 from typing import Any
 
 from liftreport.document.charts import Axis, Line, value_axis
-from liftreport.document.content import Cell, CellTable, Row, Style
+from liftreport.document.content import Cell, CellTable, Row, Style, Tile
 from liftreport.notes.voice import NOTHING, Voice, top_depth
 from liftreport.results.ranking import JUDGED_FROM, Curve, Evaluation
 from liftreport.results.whole import Results
@@ -24,6 +24,10 @@ class Kit:
         self.say, self.numbers = voice, voice.numbers
         self.depth = top_depth(results.lead)
         self.bin_word = "decile" if results.setup.bins == 10 else "group"
+        self.after_campaign = any(n.place == "headline" and n.code in ("effect", "no_effect") for n in results.notes)
+        """Whether page 1 leads with what the last campaign caused."""
+        self.aim, self.sign = voice.aim, results.good_sign or 1
+        """Pages count the outcomes that contact causes so that more is better."""
 
     def texts(self, *codes: str) -> list[str]:
         """The notes with these codes."""
@@ -39,6 +43,11 @@ class Kit:
         key = "few" if item.sample_positives < JUDGED_FROM else "undefined"
         return None if item.judged else self.say(f"segments.{key}", n=item.sample_positives)
 
+    def tile(self, name: str, **facts: Any) -> Tile:
+        return Tile(
+            self.say(f"tile.{name.removesuffix('.audience')}.value", **facts), self.say(f"tile.{name}", **facts)
+        )
+
     def cell(self, value: float | None, form: str, **more: Any) -> Cell:
         """A number in the report's locale. An undefined one is a dash."""
         return DASH if value is None else Cell(self.say.format(value, form), value, form, **more)
@@ -47,7 +56,7 @@ class Kit:
         """A number, with its range in small print."""
         if estimate.low is None or estimate.high is None:
             return self.cell(estimate.value, form)
-        key = "range.signed" if estimate.low < 0 or form in ("points", "signed") else "range"
+        key = "range.signed" if estimate.low < 0 or form in ("points", "signed", "change") else "range"
         note = self.say(key, low=self.say.format(estimate.low, form), high=self.say.format(estimate.high, form))
         return self.cell(estimate.value, form, note=f"({note})", interval=(estimate.low, estimate.high))
 

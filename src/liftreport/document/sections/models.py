@@ -4,7 +4,7 @@ from liftreport.document.charts import MOST_SERIES, Chart, Line, category_axis, 
 from liftreport.document.content import Cell, Section
 from liftreport.document.sections.kit import DASH, Kit, gain_points
 from liftreport.document.sections.money import net_cells
-from liftreport.notes.models import as_probabilities, on_new_rows, standing
+from liftreport.notes.models import as_probabilities, is_spared, on_new_rows, probabilities, standing
 from liftreport.results.ranking import Calibration, Evaluation
 
 
@@ -13,7 +13,7 @@ def comparison(kit: Kit) -> list[Section]:
     say, models = kit.say, kit.results.overall
     if len(models) < 2:
         return []
-    heading, rest = kit.finding("model_better", "model_wins", "no_clear_winner")
+    heading, rest = kit.finding("model_better", "model_wins", "no_clear_winner", "model_reaches_more")
     drawn, by_value = models[:MOST_SERIES], kit.results.compared_by == "value"
     lines = []
     for place, item in enumerate(drawn):
@@ -48,6 +48,8 @@ def _model_row(kit: Kit, item: Evaluation) -> dict[str, Cell]:
     if leads:
         return row | {"verdict": DASH}
     kind = {-1: "worse", 0: "close", 1: "better"}[standing(results, item.model)]
+    if kind != "close" and is_spared(results, item.model if kind == "worse" else kit.lead.model):
+        kind = f"{kind}.reach"
     return row | {"verdict": Cell(kit.say(f"verdict.{kind}" if item.judged else "verdict.unjudged"))}
 
 
@@ -71,7 +73,7 @@ def overfit(kit: Kit) -> list[Section]:
 
 def calibration(kit: Kit, *, every: bool = False) -> list[Section]:
     """Scores against actual rates: the lead model's, or every model's."""
-    return [_calibration(kit, item) for item in kit.results.calibration if every or item.model == kit.lead.model]
+    return [_calibration(kit, item) for item in probabilities(kit.results) if every or item.model == kit.lead.model]
 
 
 def _calibration(kit: Kit, found: Calibration) -> Section:

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import numpy as np
+
 from liftreport.document.charts import Chart, Line, Mark, value_axis
 from liftreport.document.content import Cell, CellTable, Section
 from liftreport.document.sections.kit import DASH, Kit
@@ -30,26 +32,47 @@ def returns(kit: Kit) -> list[Section]:
     if near := near_depths(money):
         intro.append(say("money.near_best", low=near[0], high=near[1]))
     intro += kit.texts("more_budget")
-    tables = [_scenarios(kit, money)]
+    tables = [_scenarios(kit, money)] if money.scenarios else []
     if len(money.models) > 1:
         tables.append(_by_model(kit, money))
-    return [Section(name, heading, [" ".join(intro)], [_chart(kit, money)], tables, footnote=assumptions(kit, money))]
+    texts, charts = [" ".join(intro), *_holdout(kit, money)], [_chart(kit, money)]
+    return [Section(name, heading, texts, charts, tables, footnote=assumptions(kit, money))]
+
+
+def _holdout(kit: Kit, money: Money) -> list[str]:
+    """How many to hold out, so that next month's report can test the success rate."""
+    if not (power := money.holdout) or money.success_rate <= 0:
+        return []
+    facts = {"listed": money.plan.rows, "success": money.success_rate, "held": power.rows, "n": power.rows_needed}
+    facts |= {"share": power.rows / money.plan.rows, "smallest": power.smallest_success_rate}
+    needed = "holdout.needed" if power.rows_needed else "holdout.too_short"
+    detects = "holdout.detects" if power.smallest_success_rate else "holdout.detects_nothing"
+    return [f"{kit.say(needed, **facts)} {kit.say(detects, **facts)}"]
 
 
 def _chart(kit: Kit, money: Money) -> Chart:
     say, plan, best = kit.say, money.plan, money.best or money.plan
-    lists = sorted(filter(None, [*money.curve, plan, money.best]), key=lambda each: each.depth)
+    curve = [each for each in money.curve if each.depth >= money.shortest]
+    lists = sorted(filter(None, [*curve, plan, money.best]), key=lambda each: each.depth)
     depth, net = [0, *(each.depth for each in lists)], [-money.fixed_cost, *(each.net for each in lists)]
     label = say("chart.plan.usual" if money.follows_best else "chart.plan", net=plan.net, depth=kit.depth)
     marks = [Mark(plan.depth, plan.net, label, strong=best.rows == plan.rows)]
     if best.rows != plan.rows:
         marks.insert(0, Mark(best.depth, best.net, say(f"chart.{BEST_LABELS[best_kind(money)]}", net=best.net)))
+    band, values = None, [*net, max(net) + 0.12 * (max(net) - min(net))]
+    if money.basis != "assumed_rate":
+        low, high = np.array([(net[0], net[0]), *((each.likely_net.low, each.likely_net.high) for each in lists)]).T
+        band, values = (
+            (low.tolist(), high.tolist()),
+            [*values, *(end for end in (low.min(), high.max()) if abs(end) > np.ptp(net) / 20)],
+        )
+    random = Line([0, 1], [net[0], net[-1]], say("chart.random"), "random")
     return Chart(
         title=say("chart.net"),
         alt=say("chart.net.alt", depth=kit.depth, net=plan.net),
         x=kit.depth_axis(),
-        y=value_axis(say("column.net"), [*net, max(net) + 0.12 * (max(net) - min(net))], kit.numbers.price),
-        lines=[Line(depth, net, kit.lead.model), Line([0, 1], [net[0], net[-1]], say("chart.random"), "random")],
+        y=value_axis(say("column.net"), values, kit.numbers.price),
+        lines=[Line(depth, net, kit.lead.model, band=band), random],
         marks=marks,
     )
 
@@ -62,7 +85,7 @@ def _best_cells(kit: Kit, money: Money, best: ContactList | None) -> dict[str, C
 
 
 def _scenarios(kit: Kit, money: Money) -> CellTable:
-    assumed = money.assumptions.success_rate
+    assumed = money.success_rate
     rows = [
         {"success_rate": kit.cell(each.success_rate, "depth"), "plan_net": kit.cell(each.net, "money")}
         | _best_cells(kit, money, each.best)
@@ -98,15 +121,26 @@ def assumptions(kit: Kit, money: Money) -> str:
         parts.append(say(f"assume.{campaign.kind}.column", column=campaign.value_each))
     else:
         parts.append(say(f"assume.{campaign.kind}.each", amount=campaign.value_each))
-    sentences = [say("assume", parts=parts), say(f"assume.{campaign.kind}", success=campaign.success_rate)]
-    if money.break_even is None:
-        sentences.append(say("assume.never_even", depth=kit.depth))
-    elif money.break_even > 0:
-        sentences.append(say("assume.break_even", depth=kit.depth, rate=money.break_even))
-    if kit.results.effect and campaign.kind == "response":
-        sentences.append(say("assume.unasked"))
+    sentences = [say("assume", parts=parts), *_basis(kit, money)]
     if campaign.shared and (campaign.budget or campaign.fixed_cost):
         sentences.append(say("assume.share"))
     if money.audience:
         sentences.append(say("assume.audience", audience=money.audience))
     return " ".join(sentences)
+
+
+def _basis(kit: Kit, money: Money) -> list[str]:
+    """What the return takes contact to do."""
+    say, kind = kit.say, money.assumptions.kind
+    if money.basis == "measured_effect":
+        return [say("assume.measured")]
+    sentences = [say(f"assume.{kind}", success=money.success_rate)]
+    if money.basis == "measured_rate":
+        sentences.append(say("assume.measured_rate"))
+    if money.break_even is None:
+        sentences.append(say("assume.never_even", depth=kit.depth))
+    elif money.break_even > 0:
+        sentences.append(say("assume.break_even", depth=kit.depth, rate=money.break_even))
+    if kit.results.effect and kind == "response":
+        sentences.append(say("assume.unasked"))
+    return sentences

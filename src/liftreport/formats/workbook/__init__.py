@@ -29,7 +29,8 @@ def _write_summary(book: Book, outline: Outline) -> None:
     document, say = book.publication.document, book.publication.voice
     (table,) = document.decision.tables
     columns = columns_of(table, say)
-    sheet = Sheet(book, say("sheet.summary"), list(map(max, WIDTHS, widths_of(book, columns))))
+    widths = [max(pair) for pair in zip_longest(WIDTHS, widths_of(book, columns), fillvalue=0)]
+    sheet = Sheet(book, say("sheet.summary"), widths)
     sheet.cells.set_portrait()
     sheet.cells.set_tab_color(book.styles.theme.brand)
     _masthead(sheet, document)

@@ -55,11 +55,13 @@ class Book:
         self._forms = {
             "whole": "#,##0",
             "count": ("#,##0." + "0" * numbers.count_decimals).rstrip("."),
+            "change": "+#,##0;-#,##0;0",
             "number": "0.000",
             "signed": "+0.000;-0.000;0.000",
             "points": f"+{points};-{points};{points}",
             "rate": share,
             "fine": share,
+            "fine_rate": share,
             "percent": "0.0%",
             "depth": "0.0%",
             "times": '0.00"×"',

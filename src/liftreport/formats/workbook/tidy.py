@@ -2,8 +2,11 @@
 
 from collections.abc import Sequence
 
+import numpy as np
+
 from liftreport.document.sections.kit import Kit, curve_of
 from liftreport.formats.workbook.columns import Column, Value, with_ends
+from liftreport.results.periods import PeriodEffect
 from liftreport.results.ranking import Evaluation
 from liftreport.stats.intervals import Estimate
 
@@ -93,6 +96,13 @@ def _curve(kit: Kit) -> list[Column]:
         return [value for array in arrays if array is not None for value in array.tolist()]
 
     depths, gains = joined("depth"), joined("gain")
+    extra = [
+        Estimate(*ends).scaled(kit.sign) if has_enough else Estimate()
+        for item in kit.results.uplift
+        for *ends, has_enough in np.array(
+            [item.curve.extra, item.curve.low, item.curve.high, item.curve.has_enough]
+        ).T.tolist()
+    ]
     return [
         *_keys(kit, [item for item in models for _ in curve_of(item).depth]),
         *_column(kit, "depth", depths, "depth"),
@@ -101,6 +111,7 @@ def _curve(kit: Kit) -> list[Column]:
         *_estimate(kit, "gain", list(map(Estimate, gains, joined("low"), joined("high"))), "percent"),
         *_column(kit, "value_gain", joined("value_gain"), "percent"),
         *_column(kit, "lift_so_far", [gain / depth for gain, depth in zip(gains, depths, strict=True)], "lift"),
+        *_estimate(kit, f"extra.{kit.aim}", extra, "count"),
         *_column(kit, "cost", [plan.cost for plan in money.curve] if money else [], "cost"),
         *_column(kit, "net", [plan.net for plan in money.curve] if money else [], "money"),
     ]
@@ -108,6 +119,7 @@ def _curve(kit: Kit) -> list[Column]:
 
 def _trend(kit: Kit) -> list[Column]:
     points = kit.results.trend if len(kit.results.lead_trend) > 1 else []
+    effects = [point.effect or PeriodEffect(0, Estimate(), Estimate(), None) for point in points]
     return [
         *_column(kit, "model", [point.model for point in points]),
         *_column(kit, "period", [point.period for point in points]),
@@ -118,5 +130,10 @@ def _trend(kit: Kit) -> list[Column]:
         *_estimate(kit, "top_lift", [point.lift for point in points], "lift"),
         *_estimate(kit, "auc", [point.auc for point in points], "number"),
         *_column(kit, "psi", [point.psi for point in points], "number"),
+        *_column(kit, "contacted", [each.contacted_rows or None for each in effects], "count"),
+        *_estimate(kit, "effect", [each.difference for each in effects], "points"),
+        *_estimate(kit, f"extra.{kit.aim}", [each.extra.scaled(kit.sign) for each in effects], "count"),
+        *_estimate(kit, "net", [each.net or Estimate() for each in effects], "money"),
+        *_estimate(kit, "top_effect", [point.uplift or Estimate() for point in points], "points"),
         *_column(kit, "result", [None if point.passed else kit.say("trend.failed") for point in points]),
     ]

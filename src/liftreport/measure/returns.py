@@ -1,0 +1,240 @@
+"""What one model's lists would cost and return, on the measured rows and before any fixed cost.
+
+There are three ways to know: from a success rate that is assumed, from one that a holdout measured, or from the
+effect that was measured in each list itself.
+"""
+
+import math
+from dataclasses import dataclass, replace
+from functools import cached_property
+from typing import NamedTuple, Protocol, Self
+
+import numpy as np
+
+from liftreport.measure.depths import PERCENTS, UNDER_ONE_PERCENT
+from liftreport.measure.lists import TrialLists
+from liftreport.measure.slice import Slice
+from liftreport.prepare.trial import HELD_OUT
+from liftreport.results.campaign import Assumptions
+from liftreport.results.ranking import JUDGED_FROM
+from liftreport.stats.influence import CutFigure, steadiness
+from liftreport.stats.intervals import Estimate, near_a_limit, normal
+from liftreport.stats.money import Prices, Terms, net_at, net_per_positive
+from liftreport.stats.ranking import Array, Cuts, Ranking
+
+FEW_OTHERS = 20
+"""A list of positives with fewer other rows than this has a lopsided range."""
+
+
+def terms_of(campaign: Assumptions, success_rate: float, *, unasked: bool = False) -> Terms:
+    return Terms(campaign.kind == "retention", campaign.contact_cost, campaign.offer_cost, success_rate, unasked)
+
+
+class ListFigures(NamedTuple):
+    """Each has an entry for each list."""
+
+    positives: Array
+    worth: Array
+    extra: Array
+    """The positives that contact adds, or takes away."""
+    costs: Array
+    nets: list[Estimate]
+
+
+class Returns(Protocol):
+    @property
+    def ranking(self) -> Ranking:
+        """The rows that sizes are counted in."""
+
+    @property
+    def one_row(self) -> float:
+        """How far one typical positive moves a net return."""
+
+    @property
+    def shortest(self) -> float:
+        """The size of the shortest list that has a figure."""
+
+    def at(self, sizes: Array) -> ListFigures: ...
+
+    def costs(self, sizes: Array) -> Array: ...
+
+    def of_model(self, model: str) -> Self: ...
+
+    def error_of_gap(self, other: Self, size: float) -> float:
+        """The standard error of the difference between two models' returns."""
+
+    def error_of_step(self, shorter: float, longer: float) -> float:
+        """The standard error of what the longer list adds."""
+
+    def steadiness(self, size: float) -> float: ...
+
+
+@dataclass(frozen=True)
+class AssumedReturns:
+    """A share of the positives on a list change their outcome."""
+
+    overall: Slice
+    model: str
+    terms: Terms
+    value_each: float | None
+    """None if each positive has a worth of its own."""
+    fixed_rate: bool
+    """Whether the share of positives was given, and not sampled."""
+    shortest = 0.0
+
+    @property
+    def ranking(self) -> Ranking:
+        return self.overall.rankings[self.model]
+
+    @property
+    def one_row(self) -> float:
+        return abs(self._per_positive) * self.ranking.positive.total("square") / self.ranking.positives
+
+    @property
+    def _per_positive(self) -> float:
+        return net_per_positive(self.ranking, self.terms, self.value_each)
+
+    def of_model(self, model: str) -> Self:
+        return replace(self, model=model)
+
+    def at_rate(self, success_rate: float) -> "AssumedReturns":
+        terms = replace(self.terms, success_rate=success_rate)
+        return AssumedReturns(self.overall, self.model, terms, self.value_each, self.fixed_rate)
+
+    def figure(self, sizes: Array | float) -> CutFigure:
+        """The net return, with each row's influence on it."""
+        return net_at(self.ranking, np.atleast_1d(sizes), self.terms, self.value_each, fixed_rate=self.fixed_rate)
+
+    def variance(self, figure: CutFigure, sizes: Array) -> Array:
+        return figure.variance()
+
+    def at(self, sizes: Array) -> ListFigures:
+        figure, others = self.figure(sizes), self.ranking.negative
+        found, worth = self._on_list(figure.cuts)
+        errors = np.maximum(np.sqrt(self.variance(figure, sizes)), self.one_row)
+        nets = list(map(normal, figure.values.tolist(), errors.tolist()))
+        if self.value_each is not None:
+            weight = others.total("square") / others.total()
+            for place in np.flatnonzero((others.above(figure.cuts) < FEW_OTHERS * weight) & (found > sizes / 2)):
+                nets[place] = near_a_limit(nets[place], self._per_positive * weight)
+        changed = self.terms.per_positive(sizes, found)[0] * found
+        extra = -changed if self.terms.retention else changed
+        return ListFigures(found, worth, extra, self.terms.cost(sizes, found), nets)
+
+    def _on_list(self, cuts: Cuts) -> tuple[Array, Array]:
+        """The positives, and their worth."""
+        side = self.ranking.positive
+        found = side.above(cuts)
+        return found, side.above(cuts, "worth") if self.value_each is None else found * self.value_each
+
+    def costs(self, sizes: Array) -> Array:
+        return self.terms.cost(sizes, self.ranking.positive.above(self.ranking.cut(sizes)))
+
+    def error_of_gap(self, other: Self, size: float) -> float:
+        return self.overall.error_of_gap({each.model: each.figure(size) for each in (self, other)})
+
+    def error_of_step(self, shorter: float, longer: float) -> float:
+        first, second = self.figure(shorter), self.figure(longer)
+        return max(first.error_of_gap(second, first.overlap_with(second.cuts)), self.one_row)
+
+    def steadiness(self, size: float) -> float:
+        figure = self.figure(size)
+        return steadiness(self.ranking, figure.amount, figure.cuts)
+
+
+@dataclass(frozen=True)
+class MeasuredRateReturns(AssumedReturns):
+    """The success rate is the last campaign's. Its held-out rows move both that rate and the count of positives."""
+
+    rate_error: float
+
+    def _slope(self, sizes: Array | float) -> Array:
+        """How the net return changes with the success rate."""
+        step = 1e-7
+        found, worth = self._on_list(self.ranking.cut(np.atleast_1d(sizes)))
+        lower = replace(self.terms, success_rate=self.terms.success_rate - step)
+        return (self.terms.net(sizes, found, worth) - lower.net(sizes, found, worth)) / step
+
+    def variance(self, figure: CutFigure, sizes: Array) -> Array:
+        slope = self._slope(sizes)
+        return np.maximum(figure.variance() + (slope * self.rate_error) ** 2 + 2 * slope * self._covariance(figure), 0)
+
+    def _covariance(self, figure: CutFigure) -> Array:
+        """Of the figure with the success rate, through the rate of positives among the held out."""
+        lists = self.overall.trial_lists[self.model]
+        contacted, held_out = lists.trial.among_contacted(lists.trial.totals)
+        total = np.zeros(len(figure.values))
+        for (stratum, group), ranking in lists.cells.items():
+            if group == HELD_OUT:
+                rate, factor = ranking.positives / ranking.rows, held_out.factors[stratum, 0]
+                positives, negatives = figure.influence_among(ranking)
+                total += factor * (1 + factor) * ((1 - rate) * positives - rate * negatives) / held_out.size
+        with_contact, without = contacted.values[0], held_out.values[0]
+        return total * (with_contact / without**2 if self.terms.retention else -1 / with_contact)
+
+    def error_of_gap(self, other: Self, size: float) -> float:
+        slope = float(self._slope(size)[0] - other._slope(size)[0])
+        covariance = self._covariance(self.figure(size)) - other._covariance(other.figure(size))
+        return self._with_rate(super().error_of_gap(other, size), slope, covariance[0])
+
+    def error_of_step(self, shorter: float, longer: float) -> float:
+        sizes = np.array([shorter, longer])
+        slope, covariance = np.diff(self._slope(sizes))[0], np.diff(self._covariance(self.figure(sizes)))[0]
+        return self._with_rate(super().error_of_step(shorter, longer), slope, covariance)
+
+    def _with_rate(self, error: float, slope: float, covariance: float) -> float:
+        return math.sqrt(max(error**2 + (slope * self.rate_error) ** 2 + 2 * slope * covariance, 0))
+
+
+@dataclass(frozen=True)
+class MeasuredReturns:
+    """Every list has contacted and held-out rows of its own."""
+
+    overall: Slice
+    model: str
+    prices: Prices
+
+    @property
+    def lists(self) -> TrialLists:
+        return self.overall.trial_lists[self.model]
+
+    @property
+    def ranking(self) -> Ranking:
+        return self.lists.ranking
+
+    @property
+    def one_row(self) -> float:
+        return 0.0  # these ranges are already wide where positives are few
+
+    @cached_property
+    def shortest(self) -> float:
+        sizes = self.ranking.sizes(UNDER_ONE_PERCENT + PERCENTS)
+        contrast = self.lists.contrast(sizes)
+        positives = sum(group.values * group.sample for group in contrast)
+        usable = contrast.has_enough & ((positives >= JUDGED_FROM) | (sizes >= self.ranking.rows / 100))
+        return float(sizes[np.argmax(usable)])
+
+    def of_model(self, model: str) -> Self:
+        return replace(self, model=model)
+
+    def at(self, sizes: Array) -> ListFigures:
+        contrast, prices = self.lists.contrast(sizes), self.prices
+        in_money = prices.payoff.applied_to(contrast)
+        per_row = in_money.estimates()
+        nets = [each.scaled(size, -size * prices.per_row) for each, size in zip(per_row, sizes.tolist(), strict=True)]
+        worth = in_money.held_out.values * sizes
+        costs = prices.cost(sizes, contrast.contacted.values)
+        return ListFigures(contrast.held_out.values * sizes, abs(worth), contrast.values * sizes, costs, nets)
+
+    def costs(self, sizes: Array) -> Array:
+        return self.prices.cost(sizes, self.lists.contrast(sizes).contacted.values)
+
+    def error_of_gap(self, other: Self, size: float) -> float:
+        return self.lists.error_of_gap(other.lists, size, self.prices.payoff)
+
+    def error_of_step(self, shorter: float, longer: float) -> float:
+        return self.lists.error_of_step(shorter, longer, self.prices.payoff)
+
+    def steadiness(self, size: float) -> float:
+        amount = "worth" if self.prices.value_each is None else None
+        return steadiness(self.ranking, amount, self.ranking.cut(np.array([size])))
