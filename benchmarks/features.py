@@ -35,6 +35,7 @@ def jobs(rows: int) -> dict[str, list[str]]:
         "money, value, control and split, to PDF, HTML and JSON": run("pdf,html,json", EVERYTHING, campaign=CAMPAIGN),
         "a list with a holdout": run(reading={"control": {"column": "group"}}, campaign=CAMPAIGN),
         "an experiment with two models": run(reading={"control": EXPERIMENT}, campaign=CAMPAIGN, models=["a", "b"]),
+        "this month's rows, and a profile of three columns": run(current=file, profile=["region", "team", "spend"]),
         "CSV": run(reading={"path": data(f"{rows}.csv", rows, "id y a region")}),
         "Excel (at most 200,000 rows)": run(
             reading={"path": data(f"{rows}.xlsx", min(rows, 200_000), "id y a region")}

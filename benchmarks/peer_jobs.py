@@ -24,6 +24,15 @@ def sklift(path):
     print(uplift_by_percentile(frame.y, frame.a, frame.treated, strategy="overall", std=True))
 
 
+def profile_by_hand(path):
+    frame = pd.read_parquet(path)
+    listed = frame.a >= frame.a.quantile(0.8)
+    for name in frame.filter(like="trait_"):
+        groups = pd.qcut(frame[name], 4) if frame[name].dtype.kind == "f" else frame[name]
+        table = listed.groupby(groups, observed=True).agg(["size", "sum"])
+        print(table.assign(index=table["sum"] / listed.sum() / (table["size"] / len(frame))))
+
+
 def kds_loop(path):
     import kds
 

@@ -32,6 +32,7 @@ def jobs() -> list[tuple[str, str, str, list[str], list[str]]]:
     table, pages = ours("table", "json", data=large), "pdf,html"
     many = ours("many", "json", data=large, models=["a", "b", "c"], segments=["region"])
     trial = data("trial.parquet", 10_000_000, "id y a treated")
+    wide = data("wide.parquet", 10_000_000, "y a traits")
     control = {"column": "treated", "contacted": 1, "holdout": 0, "experiment": True, "aim": "more"}
     return [
         (
@@ -56,6 +57,13 @@ def jobs() -> list[tuple[str, str, str, list[str], list[str]]]:
             "8×",
             ours("experiment", "json", data={"path": trial, "control": control}),
             peer("sklift", "sklift", trial),
+        ),
+        (
+            "10M rows, a profile of 20 columns, to results.json",
+            "pandas `groupby`",
+            "2×",
+            ours("profile", "json", data=wide, profile=[f"trait_{number}" for number in range(20)]),
+            peer("kds", "profile_by_hand", wide),
         ),
         (
             "10M rows, to PDF and HTML",

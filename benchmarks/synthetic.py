@@ -34,6 +34,10 @@ frame = frame.assign(
 listed = frame.a > frame.a.quantile(0.8)
 frame["group"] = pd.Categorical.from_codes(np.where(listed, random.random(rows) < 0.1, -1), ["contact", "holdout"])
 frame["treated"] = (random.random(rows) < 0.5).astype("int64")
+for number in range(20 if "traits" in columns else 0):  # twelve of categories, and eight of numbers
+    levels = [f"Level {level}" for level in range(2 + number % 8)]
+    frame[f"trait_{number}"] = labels(levels) if number < 12 else np.round(random.gamma(2, 30, rows) + risk, number % 3)
+columns = [name for name in columns if name != "traits"] + [name for name in frame if name.startswith("trait_")]
 frame = frame[columns or frame.columns]
 getattr(frame, {"csv": "to_csv", "parquet": "to_parquet", "xlsx": "to_excel"}[path.rpartition(".")[2]])(
     path, index=False

@@ -52,7 +52,8 @@ def evaluate(
         gates: Tests that the model must pass; see `Report.passed`.
         words: The nouns that sentences use: population, positives and value.
         title: The report's title.
-        **settings: Any other setting of the config, or of its `data` and `outcome`, such as `split`.
+        **settings: Any other setting of the config, or of its `data` and `outcome`, such as `split`. `current`
+            may be a frame too.
 
     Raises:
         InputError: With the cause, if the frame or a setting is wrong.
@@ -73,8 +74,11 @@ def evaluate(
     known = {name: settings.pop(name) for name in fields_at(("outcome",)) if name in settings}
     if isinstance(segments, str):
         settings["segments"] = [segments]
+    current_frame = None
+    if not isinstance(settings.get("current", ""), str | PathLike | Mapping):
+        current_frame, settings["current"] = settings["current"], {}
     config = parse_config({"data": data, "outcome": {"column": outcome, **known}, "models": models, **settings})
-    return build(config, frame).report
+    return build(config, frame, current_frame).report
 
 
 def load(path: str | PathLike[str]) -> Report:

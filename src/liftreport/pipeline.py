@@ -1,5 +1,6 @@
 """Join the stages: plan, read, prepare, measure and write the notes."""
 
+from contextlib import AbstractContextManager, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -22,6 +23,7 @@ from liftreport.prepare.scope import Scope
 from liftreport.prepare.weights import Weights
 from liftreport.report import Report
 from liftreport.results.file import parts_of
+from liftreport.scoring.current import CurrentTable, blaming_current, open_current
 from liftreport.scoring.load import load_table, open_source
 from liftreport.scoring.table import Table
 from liftreport.sources.ids import check_ids
@@ -39,28 +41,28 @@ class Run:
             add_record(folder, record)
 
 
-def build(config: Config, frame: Any = None) -> Run:
+def build(config: Config, frame: Any = None, current_frame: Any = None) -> Run:
     """Work out the report and its editions. Writes nothing."""
     with config.locating():
-        run = carry_out(resolve(config), frame)
+        run = carry_out(resolve(config), frame, current_frame)
     origin: dict[str, Any] = {"inputs": tuple(path.absolute() for path in inputs_of(config)), "places": config.places}
     editions = {name: replace(edition, **origin) for name, edition in run.report.editions.items()}
     return Run(replace(run.report, editions=editions, **origin), run.records)
 
 
-def carry_out(plan: Plan, frame: Any = None) -> Run:
-    """`frame` stands in for the plan's data."""
+def carry_out(plan: Plan, frame: Any = None, current_frame: Any = None) -> Run:
+    """The frames stand in for the plan's data and for its current rows."""
     reading = plan.reading
-    with open_source(reading, frame) as source:
+    with open_source(reading, frame) as source, _open_current(plan, current_frame) as now:
         check_messages(plan)
         table = load_table(reading, source)
         groups = take_census(table, reading.models)
         scope = Scope(reading, table, groups)
         if "id" in table.wanted:
             check_ids(table.kept, table.wanted["id"], source.name)
-        run = _report_on(plan, table, groups, scope)
+        run = _report_on(plan, table, groups, scope, now)
         if plan.editions:
-            _add_editions(plan, run, table, scope)
+            _add_editions(plan, run, table, scope, now)
         report, gated = run.report, {gate.model for gate in plan.measuring.gates}
         uplift = {
             item.model for item in report.uplift if plan.setup.experiment or ranks_only_effect(report, item.model)
@@ -69,8 +71,17 @@ def carry_out(plan: Plan, frame: Any = None) -> Run:
     return run
 
 
-def _report_on(plan: Plan, table: Table, groups: list[Group], scope: Scope) -> Run:
-    prepared = prepare(plan.reading, table, groups, scope)
+def _open_current(plan: Plan, frame: Any) -> AbstractContextManager[CurrentTable | None]:
+    """With the scores of the lead model, and of those whose drift a gate tests."""
+    if not plan.current:
+        return nullcontext()
+    gated = {gate.model for gate in plan.measuring.gates if gate.metric == "psi"}
+    models = [model for model in plan.reading.models if model.index == 0 or model.name in gated]
+    return open_current(plan.reading.for_models(models), plan.current, frame)
+
+
+def _report_on(plan: Plan, table: Table, groups: list[Group], scope: Scope, now: CurrentTable | None) -> Run:
+    prepared = prepare(plan.reading, table, groups, scope, now)
     basis = basis_of(plan.reading, prepared.summary.positive, plan.setup.only)
     stored = read_history(plan.history) if plan.history else []
     results, records = measure(plan.measuring, prepared, Timeline(basis, stored))
@@ -84,16 +95,19 @@ def _report_on(plan: Plan, table: Table, groups: list[Group], scope: Scope) -> R
     return Run(report, [(plan.history, record) for record in records if plan.history])
 
 
-def _add_editions(plan: Plan, run: Run, table: Table, scope: Scope) -> None:
+def _add_editions(plan: Plan, run: Run, table: Table, scope: Scope, now: CurrentTable | None) -> None:
     whole, editions = run.report, Editions(plan.editions, table)
-    depth = plan.measuring.depth(plan.measuring.top, whole.lead.rows)
+    with blaming_current():
+        current_editions = now and Editions(plan.editions, now.table)
+    depth = plan.measuring.depth(plan.measuring.top, whole.audience or whole.lead.rows)
     plan = replace(plan, setup=replace(plan.setup, overall_gates=_gate_trouble(whole)))
     for index, edition in enumerate(plan.editions):
         rows = editions.table_of(index)
         try:
             groups = take_census(rows, plan.reading.models)
             share = Weights(scope, groups, scope.months[-1:]).total(scope.months[-1]) / whole.lead.rows
-            part = _report_on(plan_edition(plan, edition, depth, share), rows, groups, scope)
+            own = now._replace(table=current_editions.table_of(index)) if now and current_editions else None
+            part = _report_on(plan_edition(plan, edition, depth, share), rows, groups, scope, own)
         except InputError as error:
             text = f"in edition {quoted(edition.name)}, {error.problems[0].text}"
             raise InputError(text, ("editions", index)) from None

@@ -57,11 +57,17 @@ note.counts.control: "Grundlage sind {measured:whole} {population} ohne Kontakt,
 note.counts.audience: "Grundlage sind {measured:whole} {population} mit bekanntem Ergebnis. Von allen {rows:count} dürften die obersten {listed:count} etwa {found:count} der {total:count} {positives} enthalten, zufällig gewählte {listed:count} etwa {at_random:count}."
 note.counts.audience.split: "Grundlage sind {measured:whole} {population}, die nicht im Training waren. Von allen {rows:count} dürften die obersten {listed:count} etwa {found:count} der {total:count} {positives} enthalten, zufällig gewählte {listed:count} etwa {at_random:count}."
 note.counts.audience.control: "Grundlage sind {measured:whole} {population} ohne Kontakt. Von allen {rows:count} dürften die obersten {listed:count} etwa {found:count} der {total:count} {positives} enthalten, zufällig gewählte {listed:count} etwa {at_random:count}."
+note.counts.sample: "Grundlage sind {measured:whole} {population} mit bekanntem Ergebnis."
+note.counts.sample.split: "Grundlage sind {measured:whole} {population}, die nicht im Training waren."
+note.counts.sample.control: "Grundlage sind {measured:whole} {population} ohne Kontakt."
 note.counts.experiment: "Grundlage sind {measured:whole} {population}, davon {share:percent} in einer zufälligen Kontrollgruppe."
 note.counts.experiment.audience: "Grundlage sind {measured:whole} {population}, davon {share:percent} in einer zufälligen Kontrollgruppe, hochgerechnet auf eine Liste mit {listed:count} von {rows:count}."
 note.counts.at_random.more: "Eine gleich lange Zufallsliste brächte etwa {n:count} mehr."
 note.counts.at_random.fewer: "Mit einer gleich langen Zufallsliste wären es etwa {n:count} weniger."
 note.counts.untrained: Vorausgesetzt ist, dass das Modell nicht mit den gemessenen Daten trainiert wurde.
+note.current_list: "Die aktuelle Liste umfasst die obersten {listed:count} von {rows:count}."
+note.current_list.expected: "Wenn ein Score noch dasselbe bedeutet, enthält sie etwa {n:positives} (wahrscheinlich {low:count} bis {high:count})."
+note.current_list.no_forecast: "Zu wenige der gemessenen {population} hatten ähnliche Scores, um zu sagen, wie viele {positives} sie enthält."
 
 note.cutoff.high: "Die obersten {depth:depth} haben einen Score ab {cutoff:exact}."
 note.cutoff.low: "Die obersten {depth:depth} haben einen Score bis einschließlich {cutoff:exact}."
@@ -151,6 +157,9 @@ note.segment_weak: "**Bei {column} „{segment}“ ist das Modell schwächer.** 
 note.segment_strong: "**Bei {column} „{segment}“ ist das Modell stärker.** Die obersten {depth:depth} dieser Gruppe erfassen {gain:percent} ihrer {positives}, die eigenen Listen der anderen Gruppen im Mittel {others:percent}."
 note.segment_weak.pairs: "**Bei {column} „{segment}“ ist das Modell schwächer.** Dort steht ein positiver Fall in {own:percent} der Vergleiche vor einem negativen, in den anderen Gruppen in {others:percent}."
 note.segment_strong.pairs: "**Bei {column} „{segment}“ ist das Modell stärker.** Dort steht ein positiver Fall in {own:percent} der Vergleiche vor einem negativen, in den anderen Gruppen in {others:percent}."
+note.who: "**Wer auf der Liste steht:** {traits:names}."
+note.who.trait: "{share:percent} mit {column} „{segment}“ (insgesamt {overall:percent})"
+trait: "{column}: {segment}"
 
 note.value: "**{Value} der {positives}: Auf die obersten {depth:depth} entfallen {share:percent}.** Nach Köpfen erfassen sie {gain:percent}."
 note.value.times: "**Nach Köpfen erfassen die obersten {depth:depth} der Liste {gain:percent} der {positives}.** Die Liste folgt Score mal {column} und bevorzugt daher, wer mehr wert ist."
@@ -209,9 +218,23 @@ note.effect_changed: "**Die Wirkung des Kontakts hat sich seit {period:period} v
 note.effect_steady: "**Keine klare Änderung seit {period:period}.** Der Kontakt verschob den Anteil der {positives} auf der Liste damals um {before:points} Punkte, jetzt um {effect:points}; das kann Zufall sein."
 note.same_data: "**Die Zahlen sind dieselben wie für {period:period}.** Prüfen Sie, ob die Daten aktualisiert wurden."
 note.drift: "**Die Scores haben sich seit {period:period} verschoben,** über den Zufall hinaus. Ein alter Schwellenwert kann jetzt einen anderen Anteil der {population} auswählen."
+note.current_scores.large: "**Die aktuellen Scores sind ganz anders verteilt als die gemessenen.** Die Zahlen hier gelten für ihre Liste vielleicht nicht. Lassen Sie {model} prüfen, bevor Sie sie verwenden."
+note.current_scores.large.month: "**Die Scores für {period:period} sind ganz anders verteilt als die gemessenen.** Die Zahlen hier gelten für eine Liste daraus vielleicht nicht. Lassen Sie {model} prüfen."
+note.current_scores.notable: "**Die aktuellen Scores haben sich etwas verschoben,** mehr als der Zufall erklärt. Eine alte Schwelle würde einen anderen Anteil der {population} auswählen."
+note.current_scores.notable.month: "**Die Scores für {period:period} haben sich etwas verschoben,** mehr als der Zufall erklärt. Eine alte Schwelle würde einen anderen Anteil der {population} auswählen."
+note.current_scores.constant: "**Die aktuellen Scores sind alle gleich.** Jede Liste daraus ist eine Zufallsliste. Lassen Sie {model} prüfen."
+note.current_scores.constant.month: "**Die Scores für {period:period} sind alle gleich.** Jede Liste daraus ist eine Zufallsliste. Lassen Sie {model} prüfen."
+note.current_mix: "**Die Zusammensetzung der {population} hat sich geändert ({columns:names}).** „{segment}“ ging von {usual:percent} auf {share:percent}."
+note.not_compared.settings: "Dort galt eine andere Einstellung für {settings:names}."
+note.not_compared.model: "Dort gibt es kein Modell namens {model}."
+note.not_compared.depth: "Dort wurde eine Liste anderer Länge gemessen."
+note.not_compared.incomplete: "Die Zeilen dort sind unvollständig, haben nur ein Ergebnis oder eine Kontrollgruppe, die nicht zufällig ist."
 note.not_compared:
-  one: "**{period:period} fehlt im Verlauf.** Der Zeitraum wurde anders gemessen, oder seine Daten sind unvollständig."
-  other: "**{n:whole} frühere Zeiträume fehlen im Verlauf,** zuletzt {period:period}. Sie wurden anders gemessen, oder ihre Daten sind unvollständig."
+  one: "**{period:period} fehlt im Verlauf.**"
+  other: "**{n:whole} frühere Zeiträume fehlen im Verlauf,** zuletzt {period:period}."
+note.not_in_yet:
+  one: "**{period:period} fehlt noch im Verlauf.** Alle Ergebnisse liegen am {day:day} vor."
+  other: "**{first:period} bis {period:period} fehlen noch im Verlauf.** Die Ergebnisse des ersten Monats liegen am {day:day} vor."
 note.gate_skipped:
   one: "**Eine Prüfung wurde übersprungen.** Es gibt keinen früheren Zeitraum zum Vergleich."
   other: "**{n:whole} Prüfungen wurden übersprungen.** Es gibt keinen früheren Zeitraum zum Vergleich."
@@ -235,6 +258,7 @@ metric.psi: Score-Drift (PSI)
 metric.rows: Zeilenzahl
 gate.at_depth: "{figure} in den obersten {depth:depth}"
 gate.at_rows: "{figure} in den obersten {rows:whole}"
+gate.on_current: "{figure} der aktuellen Zeilen"
 gate.subject: "{figure} für {model}"
 gate.subject_segment: "{figure} für {model} bei {column} „{segment}“"
 gate.min: "mindestens {limit}"
@@ -310,9 +334,12 @@ tile.at_random.value: "{n:change}"
 tile.at_random: "{positives} mit einer Zufallsliste"
 tile.listed.value: "{listed:count}"
 tile.listed: "zu kontaktieren, von insgesamt {rows:count}"
+tile.expected.value: "{n:count}"
+tile.expected: "{positives} zu erwarten (Spanne\_{low:count}\_bis\_{high:count})"
 decision.heading: Wie weit die Liste reichen sollte
 decision.heading.audience: "Wie weit die Liste reichen sollte, für alle {audience:whole} {population}"
 decision.heading.next: "Nächste Kampagne · {heading}"
+decision.measured_rates: "Die Tabelle nutzt die gemessenen Quoten; die Prognose oben berücksichtigt auch die aktuellen Scores."
 list.everyone: "Alle"
 list.top: "Oberste {depth:depth}"
 list.top_over: "Oberste {depth:depth} (über Budget)"
@@ -361,6 +388,9 @@ section.effect.arms: "Wirkung nach Kontaktart"
 section.effect.model: "Wirkung: {model}"
 section.uplift: "Was jede Liste bewirkt"
 section.trend: Verlauf
+section.current: "Aktuell"
+section.profile: "Wer auf der Liste steht"
+section.drivers: "Was die Liste bestimmt"
 section.models: Modelle im Vergleich
 section.overfit: Trainingsdaten und zurückgehaltene Daten
 section.calibration: "Wahrscheinlichkeiten: {model}"
@@ -428,6 +458,24 @@ effect.footnote: "Die Wirkung ist die Quote mit Kontakt minus die der Kontrollgr
 uplift.footnote: "Die Wirkung ist die Quote mit Kontakt minus die der Kontrollgruppe; ein negativer Wert bedeutet weniger {positives}. Die letzte Spalte zeigt, was der Kontakt zu allen bis zu dieser Zeile bewirken würde."
 trend.footnote: Die Bänder zeigen die Spanne. Die Tabelle enthält die letzten Zeiträume.
 trend.failed: nicht bestanden
+current.heading.alike: "Die aktuellen Scores sind ähnlich verteilt wie die gemessenen"
+current.heading.alike.month: "Die Scores für {period:period} sind ähnlich verteilt wie die gemessenen"
+current.heading.unjudged: "Es sind zu wenige {population}, um zu sagen, ob sich die aktuellen Scores verschoben haben"
+current.heading.unjudged.month: "Es sind zu wenige {population}, um zu sagen, ob sich die Scores für {period:period} verschoben haben"
+current.no_proof: "Ob sie stimmen, zeigen erst ihre Ergebnisse: Vertauschte Scores sähen hier genauso aus."
+current.same_mix: "Keine klare Verschiebung gibt es bei: {columns:names}."
+current.measured: "Gemessen"
+current.footnote: "Aus {source}. Die Verschiebung der Scores (PSI) beträgt {psi:number}."
+current.left_out: "Zeilen ohne Score, die fehlen: {n:whole}."
+profile.heading: "{column} „{segment}“: {share:percent} der Liste, insgesamt {overall:percent}"
+profile.heading.nearly_all: "{column} „{segment}“: fast die ganze Liste, insgesamt {overall:percent}"
+profile.heading.none: "Nichts davon hebt die Liste klar ab"
+profile.intro: "Was die {listed:count} auf der Liste von allen {rows:count} unterscheidet, das Stärkste zuerst. Der graue Balken steht für alle. Das beschreibt sie und erklärt nicht ihr Verhalten."
+profile.intro.current: "Was die {listed:count} auf der aktuellen Liste von allen {rows:count} unterscheidet, das Stärkste zuerst. Der graue Balken steht für alle. Das beschreibt sie und erklärt nicht ihr Verhalten."
+profile.no_difference: "Kein klarer Unterschied bei: {columns:names}."
+drivers.heading: "{feature} trägt am meisten dazu bei, wer auf die Liste kommt"
+drivers.intro: "Der Anteil jeder Eingabe an allem, was die Scores auf der Liste erhöht. Das zeigt, wie {model} arbeitet, und nicht, was jemanden umstimmen würde."
+drivers.rest: "Alle übrigen ({n:whole})"
 intervals.footnote: "Die Differenz ist jeweils das Modell minus {lead}, auf denselben Zeilen. Diese p-Werte berücksichtigen die Zahl der Vergleiche nicht."
 
 chart.gain: Kumulierter Gain
@@ -448,6 +496,7 @@ chart.negatives: Alle anderen
 chart.net: Nettoertrag je Listentiefe
 chart.net.alt: "Nettoertrag je Listentiefe: etwa {net:money} bei den obersten {depth:depth}."
 chart.calibration: Vorhergesagte und tatsächliche Quote
+chart.current: "Anteil der {population} in jeder Gruppe der gemessenen Scores"
 chart.effect: "Anteil der {positives}"
 chart.effect.decile: "Wirkung des Kontakts auf den Anteil der {positives} je Dezil, in Punkten"
 chart.effect.group: "Wirkung des Kontakts auf den Anteil der {positives} je Gruppe, in Punkten"
@@ -483,6 +532,7 @@ axis.decile: Dezil (1 = am wahrscheinlichsten)
 axis.group: Gruppe (1 = am wahrscheinlichsten)
 axis.contacted: "Kontaktierte {population}, beste zuerst"
 axis.top_first: "Platz auf der Liste (1 = oben)"
+axis.usual_bins: "Score-Gruppe (1 = am wahrscheinlichsten)"
 
 column.list: Liste
 column.contacted: Kontaktiert
@@ -543,6 +593,18 @@ column.campaign_extra.fewer: "Verhinderte {positives} je Kampagne"
 column.top_effect: "Wirkung, oberste {depth:depth}, in Punkten"
 column.at_random: "Mit einer Zufallsliste"
 column.arm: "Kontaktart"
+column.rows_of: "Zeilen"
+column.top_rows: "Oberste {depth:depth}"
+column.cutoff: "Score-Schwelle"
+column.moved: "Größte Verschiebung"
+column.usual_share: "Gemessen"
+column.share_now: "{now}"
+column.trait: "Merkmal"
+column.share_on_list: "Auf der Liste"
+column.share_overall: "Insgesamt"
+column.index: "So häufig"
+column.input: "Eingabe"
+column.driver_share: "Anteil"
 column.qini: "Qini × 100"
 column.period: Zeitraum
 column.rows_measured: Gemessene Zeilen
@@ -570,6 +632,7 @@ measured.weight: "Die Zeilen sind mit {column} gewichtet."
 measured.count: "Jede Zeile steht für so viele {population}, wie {column} angibt."
 measured.population_rate: "Die beiden Ergebnisse sind auf eine wahre Quote von {rate:depth} gewichtet."
 measured.control: Die Kontrollgruppe ist auf die ganze Liste hochgerechnet.
+measured.audience: "Anzahlen sind auf {audience:whole} {population} hochgerechnet."
 measured.experiment: "Alle wurden kontaktiert oder gehören zur Kontrollgruppe; vorausgesetzt ist, dass der Zufall darüber entschied."
 measured.strata: "Der Anteil der Kontrollgruppe oder die Kontaktart hängt vom Score von {model} ab; verglichen wird daher innerhalb von {n:whole} Score-Bändern."
 measured.reached: "Eine Liste findet {positives}; ein Ergebnis ändert sie allein noch nicht."
@@ -595,7 +658,7 @@ glossary.ks: "**KS** Der größte Abstand zwischen dem erreichten Anteil der {po
 glossary.effect: "**Wirkung** Der Anteil der {positives} mit Kontakt, minus der in einer vergleichbaren, zufälligen Kontrollgruppe."
 glossary.qini: "**Qini** Wie gut ein Modell über die ganze Liste nach der Wirkung ordnet: die Fläche zwischen seiner Wirkungskurve und der einer Zufallsliste, beide Achsen als Anteil aller {population}. 0 ist Zufall. Werkzeuge definieren ihn verschieden."
 glossary.p: "**p** Wie oft der Zufall allein einen so großen Unterschied zum ersten Modell ergäbe."
-glossary.psi: "**PSI** Wie weit sich die Verteilung der Scores seit dem ersten Zeitraum des Modells verschoben hat. Unter 0,1 ist wenig, über 0,25 viel."
+glossary.psi: "**PSI** Wie weit sich die Verteilung der Scores verschoben hat: im Verlauf seit dem ersten Zeitraum des Modells. Unter 0,1 ist wenig, über 0,25 viel."
 glossary.approximate: Die Zeilen wurden an ihrem Speicherort verdichtet. Gruppen und Listenspitze sind exakt; AUC und KS stimmen auf 0,0001.
 method.cuts: "**Schnitte** Von n Zeilen umfasst der oberste Anteil d die ersten floor((n − 1) × d) + 1. Mit Stichprobengewichten liegen die Schnitte bei exakten Anteilen des Gesamtgewichts."
 method.ties: "**Gleiche Scores** Zeilen mit gleichem Score an einem Schnitt werden anteilig verteilt; keine Zahl hängt von der Zeilenfolge ab."

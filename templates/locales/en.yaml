@@ -58,11 +58,17 @@ note.counts.control: "Measured on {measured:whole} {population} who were not con
 note.counts.audience: "Measured on {measured:whole} {population} whose outcome is known. Among all {rows:count}, the top {listed:count} should include about {found:count} of the {total:count} {positives}; a random {listed:count}, about {at_random:count}."
 note.counts.audience.split: "Measured on {measured:whole} {population} held back from training. Among all {rows:count}, the top {listed:count} should include about {found:count} of the {total:count} {positives}; a random {listed:count}, about {at_random:count}."
 note.counts.audience.control: "Measured on {measured:whole} {population} who were not contacted. Among all {rows:count}, the top {listed:count} should include about {found:count} of the {total:count} {positives}; a random {listed:count}, about {at_random:count}."
+note.counts.sample: "Measured on {measured:whole} {population} whose outcome is known."
+note.counts.sample.split: "Measured on {measured:whole} {population} held back from training."
+note.counts.sample.control: "Measured on {measured:whole} {population} who were not contacted."
 note.counts.experiment: "Measured on {measured:whole} {population}, {share:percent} of them held out at random."
 note.counts.experiment.audience: "Measured on {measured:whole} {population}, {share:percent} of them held out at random, and scaled to a list of {listed:count} out of {rows:count}."
 note.counts.at_random.more: "Contacting as many at random would bring about {n:count} extra."
 note.counts.at_random.fewer: "Contacting as many at random would lead to about {n:count} fewer."
 note.counts.untrained: This assumes that the model was not trained on them.
+note.current_list: "The list to contact now is the top {listed:count} of {rows:population}."
+note.current_list.expected: "If a score still means what it did, it holds about {n:positives} (likely {low:count} to {high:count})."
+note.current_list.no_forecast: "Too few of the measured {population} had scores like theirs to say how many {positives} it holds."
 
 # What to do
 note.cutoff.high: "The top {depth:depth} are those with a score of {cutoff:exact} or more."
@@ -160,6 +166,9 @@ note.segment_weak: "**By {column}, the model is weaker for “{segment}”.** Th
 note.segment_strong: "**By {column}, the model is stronger for “{segment}”.** That group’s own top {depth:depth} captures {gain:percent} of its {positives}; the other groups’ own lists average {others:percent}."
 note.segment_weak.pairs: "**By {column}, the model is weaker for “{segment}”.** It ranks one of the {positives} there above one of the others {own:percent} of the time, against {others:percent} in the other groups."
 note.segment_strong.pairs: "**By {column}, the model is stronger for “{segment}”.** It ranks one of the {positives} there above one of the others {own:percent} of the time, against {others:percent} in the other groups."
+note.who: "**Who is on the list:** {traits:names}."
+note.who.trait: "{share:percent} have {column} “{segment}” (against {overall:percent} overall)"
+trait: "{column}: {segment}"
 
 # Money and effect
 note.value: "**The top {depth:depth} holds {share:percent} of the {value} among {positives}.** By head count it captures {gain:percent} of them."
@@ -220,9 +229,23 @@ note.effect_changed: "**The effect of contact has changed since {period:period}.
 note.effect_steady: "**No clear change since {period:period}.** Contact moved the list’s rate of {positives} by {before:points} points then and {effect:points} now, which is within chance."
 note.same_data: "**The figures are identical to those of {period:period}.** Check that the data was refreshed."
 note.drift: "**The scores have shifted since {period:period},** more than chance explains. An old score cut-off may now select a different share of {population}."
+note.current_scores.large: "**This month’s scores are spread quite unlike the measured ones.** The figures here may not hold for its list. Ask the owner of {model} to check the scoring before you use it."
+note.current_scores.large.month: "**The scores of {period:period} are spread quite unlike the measured ones.** The figures here may not hold for a list made from them. Ask the owner of {model} to check the scoring."
+note.current_scores.notable: "**This month’s scores have shifted somewhat,** more than chance explains. An old cut-off would select a different share of {population}."
+note.current_scores.notable.month: "**The scores of {period:period} have shifted somewhat,** more than chance explains. An old cut-off would select a different share of {population}."
+note.current_scores.constant: "**This month’s scores are all the same.** Any list made from them is a random one. Ask the owner of {model} to check the scoring."
+note.current_scores.constant.month: "**The scores of {period:period} are all the same.** Any list made from them is a random one. Ask the owner of {model} to check the scoring."
+note.current_mix: "**The mix of {population} has changed ({columns:names}).** “{segment}” went from {usual:percent} to {share:percent}."
+note.not_compared.settings: "It was measured with another {settings:names}."
+note.not_compared.model: "It has no model named {model}."
+note.not_compared.depth: "It was measured on a list of another length."
+note.not_compared.incomplete: "Its rows are incomplete, have only one outcome, or have a control group that is not random."
 note.not_compared:
-  one: "**{period:period} is not in the trend.** It was measured another way, or its data is incomplete."
-  other: "**{n:whole} earlier periods are not in the trend,** the last of them {period:period}. They were measured another way, or their data is incomplete."
+  one: "**{period:period} is not in the trend.**"
+  other: "**{n:whole} earlier periods are not in the trend,** the last of them {period:period}."
+note.not_in_yet:
+  one: "**{period:period} is not in the trend yet.** Its outcomes will all be in on {day:day}."
+  other: "**{first:period} to {period:period} are not in the trend yet.** The outcomes of the first will all be in on {day:day}."
 note.gate_skipped:
   one: "**One check was skipped.** There is no earlier period to compare with."
   other: "**{n:whole} checks were skipped.** There is no earlier period to compare with."
@@ -247,6 +270,7 @@ metric.psi: Score drift (PSI)
 metric.rows: Row count
 gate.at_depth: "{figure} in the top {depth:depth}"
 gate.at_rows: "{figure} in the top {rows:whole}"
+gate.on_current: "{figure} of this month’s rows"
 gate.subject: "{figure} for {model}"
 gate.subject_segment: "{figure} for {model} in {column} “{segment}”"
 gate.min: "at least {limit}"
@@ -323,9 +347,12 @@ tile.at_random.value: "{n:change}"
 tile.at_random: "{positives} with a random list"
 tile.listed.value: "{listed:count}"
 tile.listed: "to contact, out of {rows:population}"
+tile.expected.value: "{n:count}"
+tile.expected: "{positives} to expect (likely\_{low:count}\_to\_{high:count})"
 decision.heading: How far down the list to go
 decision.heading.audience: "How far down the list to go, for all {audience:whole} {population}"
 decision.heading.next: "Next campaign · {heading}"
+decision.measured_rates: "The table takes the rates that were measured; the forecast above also allows for this month’s scores."
 list.everyone: "Everyone"
 list.top: "Top {depth:depth}"
 list.top_over: "Top {depth:depth} (over budget)"
@@ -375,6 +402,9 @@ section.effect.arms: "Effect by kind of contact"
 section.effect.model: "Effect: {model}"
 section.uplift: "What each list causes"
 section.trend: Trend
+section.current: "This month"
+section.profile: "Who is on the list"
+section.drivers: "What drives the list"
 section.models: Models compared
 section.overfit: Training rows against held-back rows
 section.calibration: "Probabilities: {model}"
@@ -442,6 +472,24 @@ effect.footnote: "The effect is the rate if contacted minus the rate if held out
 uplift.footnote: "The effect is the rate if contacted minus the rate if held out, so a negative one means fewer {positives}. The last column is what contacting everyone down to that row would do."
 trend.footnote: Shaded bands are likely ranges. The table shows the latest periods.
 trend.failed: not passed
+current.heading.alike: "This month’s scores are spread much like the measured ones"
+current.heading.alike.month: "The scores of {period:period} are spread much like the measured ones"
+current.heading.unjudged: "There are too few {population} to tell whether this month’s scores have moved"
+current.heading.unjudged.month: "There are too few {population} to tell whether the scores of {period:period} have moved"
+current.no_proof: "Only their outcomes can show whether they are right: scores given to the wrong {population} would look the same here."
+current.same_mix: "The mix has not clearly moved in {columns:names}."
+current.measured: "Measured"
+current.footnote: "From {source}. The shift in the scores (PSI) is {psi:number}."
+current.left_out: "Rows left out for a missing score: {n:whole}."
+profile.heading: "{share:percent} of the list has {column} “{segment}”, against {overall:percent} overall"
+profile.heading.nearly_all: "Nearly all of the list has {column} “{segment}”, against {overall:percent} overall"
+profile.heading.none: "Nothing here clearly sets the list apart"
+profile.intro: "What sets the {listed:count} on the list apart from all {rows:population}, strongest first. The grey bar is everyone. This describes them, and does not say why they act as they do."
+profile.intro.current: "What sets the {listed:count} on this month’s list apart from all {rows:population}, strongest first. The grey bar is everyone. This describes them, and does not say why they act as they do."
+profile.no_difference: "No clear difference in {columns:names}."
+drivers.heading: "{feature} does most to put {population} on the list"
+drivers.intro: "Each input’s share of all that raises the scores of those on the list. It shows how {model} works, and not what would change their minds."
+drivers.rest: "All others ({n:whole})"
 intervals.footnote: "Differences are each model minus {lead}, on the same rows. These p-values do not allow for the number of comparisons."
 
 # Charts
@@ -463,6 +511,7 @@ chart.negatives: All others
 chart.net: Net return by depth
 chart.net.alt: "Net return at each depth: about {net:money} at the top {depth:depth}."
 chart.calibration: Predicted and actual rate
+chart.current: "Share of {population} in each group of the measured scores"
 chart.effect: "Rate of {positives}"
 chart.effect.decile: "Effect of contact on the rate of {positives} in each decile, in points"
 chart.effect.group: "Effect of contact on the rate of {positives} in each group, in points"
@@ -498,6 +547,7 @@ axis.decile: Decile (1 = likeliest)
 axis.group: Group (1 = likeliest)
 axis.contacted: "{Population} contacted, best first"
 axis.top_first: "Place on the list (1 = top)"
+axis.usual_bins: "Score group (1 = likeliest)"
 
 # Table headers
 column.list: List
@@ -559,6 +609,18 @@ column.campaign_extra.fewer: "{Positives} prevented by each campaign"
 column.top_effect: "Effect in top {depth:depth}, in points"
 column.at_random: "With a random list"
 column.arm: "Kind of contact"
+column.rows_of: "Rows"
+column.top_rows: "Top {depth:depth}"
+column.cutoff: "Cut-off score"
+column.moved: "What moved most"
+column.usual_share: "Measured"
+column.share_now: "{now}"
+column.trait: "Trait"
+column.share_on_list: "On the list"
+column.share_overall: "Overall"
+column.index: "As common"
+column.input: "Input"
+column.driver_share: "Share"
 column.qini: "Qini × 100"
 column.period: Period
 column.rows_measured: Rows measured
@@ -587,6 +649,7 @@ measured.weight: "Rows are weighted by {column}."
 measured.count: "Each row stands for as many {population} as {column} says."
 measured.population_rate: "The two outcomes are weighted to a true rate of {rate:depth}."
 measured.control: "Held-out {population} are weighted to stand for the whole list."
+measured.audience: "Counts are scaled to {audience:whole} {population}."
 measured.experiment: "Every one was contacted or held out, and the figures take that to have been decided at random."
 measured.strata: "The held-out share or the kind of contact varies with the score of {model}, so the groups are compared within {n:whole} bands of it."
 measured.reached: "A list finds {positives}; it does not by itself change any outcome."
@@ -612,7 +675,7 @@ glossary.ks: "**KS** The widest gap, at any cut-off, between the share of {posit
 glossary.effect: "**Effect** The rate of {positives} among the contacted, minus that among like {population} who were held out at random."
 glossary.qini: "**Qini** How well a model ranks the effect over the whole list: the area between its curve of what contact causes and that of a random list, with both axes as shares of all {population}. 0 is random. Tools define it in different ways."
 glossary.p: "**p** How often chance alone would give so large a difference from the first model."
-glossary.psi: "**PSI** How far the spread of scores has moved since the model’s first period. Under 0.1 is small; over 0.25 is large."
+glossary.psi: "**PSI** How far the spread of scores has moved: in a trend, since the model’s first period. Under 0.1 is small; over 0.25 is large."
 glossary.approximate: The rows were reduced where they are stored. Groups and the top of the list are exact; AUC and KS are within 0.0001.
 method.cuts: "**Cuts** Of n rows, the top share d is the first floor((n − 1) × d) + 1. With sampling weights, cuts fall at exact shares of the total weight."
 method.ties: "**Ties** Rows with one score that straddle a cut are shared pro rata, so no figure depends on row order."

@@ -110,6 +110,19 @@ def test_an_experiment(agreed):
     assert [item.model for item in found.uplift] == ["Good", "Weak"]
 
 
+def test_this_months_rows_and_their_profile(agreed):
+    gates = [{"metric": "psi", "max": 0.25, "segment": {"region": "North"}}]
+    settings = {
+        "current": {"where": "part = 'test' and spend > 40"},
+        "profile": ["spend", "arm", "points"],
+        "gates": gates,
+    }
+    found, _ = agreed(
+        data={"where": "part = 'train'", "weight": "Sampling wt."}, models=[{"score": "ties"}], top="10%", **settings
+    )
+    assert found.current.expected and found.current.segments[0].column == "spend" and found.gates[0].on_current
+
+
 def test_months_history_and_gates(engine, in_memory, tmp_path):
     gates = [{"metric": "psi", "max": 0.25}, {"metric": "gain", "against": "previous", "max_drop": 0.05}]
     found, expected = (

@@ -2,6 +2,7 @@
 
 import re
 
+import pandas as pd
 import pytest
 from pytest import approx
 from support import cli, codes
@@ -165,3 +166,24 @@ def test_hillstrom_money(reference):
     assert (report.uplift[0].top.extra.value, report.effect.extra.value) == approx((810.0, 1312.7), abs=0.05)
     assert (net.value, net.low, net.high) == approx((990, 573, 1407), abs=0.5)
     assert report.document.status == "ready"
+
+
+def test_census_three_years_on(reference):
+    file = reference / "census_scored.parquet"
+    settings = {"data": {"path": file, "where": "year = 2015"}, "current": {"where": "year = 2018"}}
+    now = liftreport.run({**settings, "outcome": "employed", "models": ["predicted_probability"]}).current
+    assert (now.rows, now.listed) == (10_000, 2000) and now.psi == approx(0.0095, abs=1e-4)
+    assert (now.expected.value, now.expected.high - now.expected.value) == approx((1853, 28), abs=2)
+    assert now.expected.low < 1868 < now.expected.high
+
+
+def test_telco_profile(reference):
+    scored, people = (pd.read_csv(reference / f"telco_{name}.csv") for name in ("scored", "customers"))
+    rows = scored.merge(people[["customerID", "PaymentMethod", "gender"]])
+    report = liftreport.evaluate(
+        rows, outcome="Churn", scores="score_logit", profile=["gender", "PaymentMethod", "Contract"]
+    )
+    values = {each.column: each.information_value for each in report.profile}
+    assert values == approx({"Contract": 3.256, "PaymentMethod": 1.198, "gender": 0.001}, abs=5e-4)
+    check = next(each for each in report.profile[1].values if each.value == "Electronic check")
+    assert (check.on_list, check.rows, check.index) == approx((319, 718, 319 / 423 / (718 / 2113)))

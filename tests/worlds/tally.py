@@ -4,11 +4,11 @@ from collections import defaultdict
 
 import numpy as np
 
-from worlds import campaigns, claims, months, ranges
+from worlds import campaigns, claims, months, newcomers, ranges
 from worlds.world import Year
 
-CLAIMS = claims.CLAIMS | months.CLAIMS | campaigns.CLAIMS
-RANGES = ranges.RANGES | months.RANGES | campaigns.RANGES
+CLAIMS = claims.CLAIMS | months.CLAIMS | campaigns.CLAIMS | newcomers.CLAIMS
+RANGES = ranges.RANGES | months.RANGES | campaigns.RANGES | newcomers.RANGES
 SILENT_MISS = "A range misses, with no warning"
 RUNS_PER_YEAR = 4
 """A year costs twelve reports, so it is played this many times less often."""

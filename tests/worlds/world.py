@@ -123,7 +123,7 @@ class World:
             positives["worth"] = value
         return MemoryRows(lambda: (positives, negatives))
 
-    def report(self, rows, training=None, period=None, earlier=(), trial=None):
+    def report(self, rows, training=None, period=None, earlier=(), trial=None, crowd=None):
         """The report and the period's record. It skips the reading of a file, which would take most of the time."""
         count = len(rows["y"])
         prepared = Prepared(
@@ -140,6 +140,8 @@ class World:
             earlier_totals={},
             earlier_trials={},
             unmeasurable=[],
+            pending={},
+            crowd=crowd,
             fixed_rate=self.true_rate,
         )
         results, records = measure(self.plan.measuring, prepared, Timeline({}, list(earlier)))

@@ -8,7 +8,7 @@ from itertools import combinations
 from typing import Annotated, Any, Literal, Self
 from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 
-from pydantic import ConfigDict, SecretStr, WithJsonSchema, field_validator, model_validator
+from pydantic import AfterValidator, ConfigDict, SecretStr, WithJsonSchema, field_validator, model_validator
 
 from liftreport.base.labels import fold_flag
 from liftreport.config.types import File, Place, SettingsGroup, Share, Text, Texts, about
@@ -18,6 +18,17 @@ MAX_BANDS = 11
 
 def _exactly_one(*settings: object) -> bool:
     return len([setting for setting in settings if setting]) == 1
+
+
+def _known_encoding(name: str) -> str:
+    try:
+        "".encode(name)
+        return codecs.lookup(name).name
+    except LookupError:
+        raise ValueError(f'no encoding "{name}". Usual ones are utf-8, cp1252 and utf-16.') from None
+
+
+Encoding = Annotated[Text, AfterValidator(_known_encoding)]
 
 
 class Split(SettingsGroup):
@@ -53,7 +64,7 @@ class Data(SettingsGroup):
     query: str | None = about("With `url`: a SELECT to read.")
     id: Text | None = about("The column that identifies a row.")
     where: str | None = about("An SQL condition that rows must meet.")
-    encoding: Text = about("The encoding of a text file.", "utf-8")
+    encoding: Encoding = about("The encoding of a text file.", "utf-8")
     sheet: Text | None = about("The sheet of an Excel workbook.")
     decimal: Literal[".", ","] | None = about("The decimal mark, where the file leaves it open.")
     date_format: Text | None = about("How dates are written, such as %d/%m/%Y.")
@@ -67,15 +78,6 @@ class Data(SettingsGroup):
     max_left_out: Share = about("Stop when more rows than this cannot be used.", Fraction(5, 100))
     engine: Literal["auto", "memory", "reduce"] = about("Rank in memory, or where the data is.", "auto")
     about_: Text | None = about("A sentence on where the data comes from, for the report.", alias="about")
-
-    @field_validator("encoding")
-    @classmethod
-    def _known_encoding(cls, name: str) -> str:
-        try:
-            "".encode(name)
-            return codecs.lookup(name).name
-        except LookupError:
-            raise ValueError(f'no encoding "{name}". Usual ones are utf-8, cp1252 and utf-16.') from None
 
     @field_validator("time_zone")
     @classmethod
@@ -94,6 +96,34 @@ class Data(SettingsGroup):
         if not self.url and (self.table or self.query):
             raise ValueError("`table` and `query` need `url`.")
         return self
+
+
+class CurrentData(SettingsGroup):
+    """A setting that is left out is that of `data`."""
+
+    short = "path"
+
+    path: Place | None = about("A file, a glob or a folder.")
+    url: SecretStr | None = about("A database URL, or a Spark master.")
+    table: Text | None = about("With `url`: the table to read.")
+    query: str | None = about("With `url`: a SELECT to read.")
+    where: str | None = about("An SQL condition that rows must meet.")
+    encoding: Encoding | None = about("The encoding of a text file.")
+    sheet: Text | None = about("The sheet of an Excel workbook.")
+    decimal: Literal[".", ","] | None = about("The decimal mark, where the file leaves it open.")
+    date_format: Text | None = about("How dates are written, such as %d/%m/%Y.")
+
+    def as_data(self, data: Data) -> Data:
+        """A table or a query is in the database of `data`, and a sheet in its workbook, unless another is named."""
+        given = {name: value for name, value in self if value is not None}
+        elsewhere = {"table": None, "query": None, "split": None, "control": None}
+        if self.path or self.url:
+            elsewhere |= {"path": None, "url": None, "sheet": None}
+        elif self.table or self.query:
+            elsewhere["path"] = None
+        else:  # other rows of the same place
+            elsewhere = {"split": None, "control": None}
+        return data.model_copy(update=elsewhere | given)
 
 
 class Outcome(SettingsGroup):

@@ -12,7 +12,7 @@ from pydantic import PrivateAttr, field_validator, model_validator
 from liftreport.base.errors import InputError, Key, Problem, quoted, suggest
 from liftreport.base.labels import fold, fold_name
 from liftreport.config.decisions import EARLIER_PERIODS, Campaign, Gate
-from liftreport.config.inputs import Data, Model, Outcome, Segment
+from liftreport.config.inputs import CurrentData, Data, Model, Outcome, Segment
 from liftreport.config.outputs import Brand, Edition, Email, Format, LocaleName, Template, Words, format_names
 from liftreport.config.types import USUAL_DEPTH, File, Place, SettingsGroup, Text, Top, TopSize, about
 from liftreport.config.yaml_file import Places
@@ -36,9 +36,11 @@ class Config(SettingsGroup):
     title: Text | None = about("The report's title.")
     period: Text | None = about("The period reported on, such as 2026-09.")
     data: Data = about("Where the rows are, and how to read them.", ...)
+    current: CurrentData | None = about("The rows to act on now, which need no outcome.")
     outcome: Outcome = about("What happened to each row.", ...)
     models: list[Model] = about("The models. The first leads the report.", ..., min_length=1, max_length=20)
     segments: list[Segment] = about("Columns to report by.", [], max_length=30)
+    profile: list[Segment] | None = about("Columns that describe the list. Default: the segments.", max_length=50)
     top: TopSize = about("The size of the list: 20%, 5000 rows or best.", Top(USUAL_DEPTH, is_default=True))
     bins: int = about("The number of equal groups.", 10, ge=2, le=100)
     words: Words = about("The nouns that sentences use.", {}, validate_default=True)
@@ -92,6 +94,7 @@ class Config(SettingsGroup):
         for section, names in (
             ("models", [model.name for model in self.models]),
             ("segments", [fold_name(segment.column) for segment in self.segments]),
+            ("profile", [fold_name(segment.column) for segment in self.profile or ()]),
             ("editions", [fold(edition.name) for edition in self.editions]),
         ):
             for index, name in enumerate(names):
@@ -100,6 +103,8 @@ class Config(SettingsGroup):
         for index, model in enumerate(self.models):
             if model.predictions and not self.data.id:
                 yield Problem("needs `data.id`, the column to join on.", ("models", index, "predictions"))
+        if self.current and (self.current.table or self.current.query) and not (self.current.url or self.data.url):
+            yield Problem("`table` and `query` need `url`.", ("current",))
         if self.outcome.window is not None and not self.data.date:
             yield Problem("needs `data.date`.", ("outcome", "window"))
         if self.period and self.data.date and not fullmatch(MONTH, self.period):
@@ -121,12 +126,13 @@ class Config(SettingsGroup):
             if campaign and campaign.success_rate is None and not self.data.control:
                 text = "is required, unless `data.control` names a control group that measures it."
                 yield Problem(text, (*key, "campaign", "success_rate"))
-            if not (sampled_by and campaign) or campaign.audience:
+            if not (sampled_by and campaign) or campaign.audience or self.current:
                 continue
             if campaign.fixed_cost or campaign.budget is not None:
                 yield Problem(
                     f"with {sampled_by} the rows are a sample, which must not bear the whole campaign's cost or "
-                    "have its whole budget. Set `audience` to the size of the real customer base.",
+                    "have its whole budget. Set `audience` to the size of the real customer base, "
+                    "or name its file in `current`.",
                     (*key, "campaign", "fixed_cost" if campaign.fixed_cost else "budget"),
                 )
 

@@ -23,6 +23,8 @@ class Cell:
     interval: tuple[float, float] | None = None
     bar: float | None = None
     """From 0 to 1: the length of a bar in the cell."""
+    grey_bar: float | None = None
+    """That of a thinner one under it, to compare with."""
 
 
 @dataclass(frozen=True)

@@ -1,6 +1,6 @@
 """Test a period's figures against the config's gates."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
 from liftreport.base.labels import fold, fold_name
 from liftreport.history.record import Figures, Record, Timeline
@@ -70,10 +70,8 @@ def _apply(gate: GatePlan, record: Record, earlier: Timeline, paired: Estimate) 
         reason = "no_earlier"
     elif value is None:
         reason = "undefined"
-    elif gate.min is not None and value < gate.min - ROUNDING:
-        reason = "below_min"
-    elif gate.max is not None and value > gate.max + ROUNDING:
-        reason = "above_max"
+    elif breach := _breach(gate, value):
+        reason = breach
     elif gate.max_drop is None:
         reason = "within"
     elif reference is None:
@@ -106,6 +104,20 @@ def _apply(gate: GatePlan, record: Record, earlier: Timeline, paired: Estimate) 
         rows_needed=needed,
         over_time=over_time,
     )
+
+
+def with_value(gate: GatePlan, result: GateResult, value: float) -> GateResult:
+    """The worse of a `psi` gate's result and its result on this month's rows, whose PSI is `value`."""
+    reason = _breach(gate, value) or "within"
+    if result.status == "failed" or (reason == "within" and (result.value or 0) > value):
+        return result
+    return replace(result, status=STATUSES.get(reason, "failed"), value=value, reason=reason, on_current=True)
+
+
+def _breach(gate: GatePlan, value: float) -> str | None:
+    if gate.min is not None and value < gate.min - ROUNDING:
+        return "below_min"
+    return "above_max" if gate.max is not None and value > gate.max + ROUNDING else None
 
 
 def _judge_drop(reference: Reference, max_drop: float) -> str:

@@ -12,7 +12,7 @@ from liftreport.history.curve import ExtraCurve, GainCurve
 from liftreport.plan.models import ModelPlan
 from liftreport.plan.stages import Reading
 from liftreport.results.json_types import rebuild
-from liftreport.results.periods import Drift, PeriodEffect, TrendPoint
+from liftreport.results.periods import Drift, PeriodEffect, PeriodLeftOut, TrendPoint
 from liftreport.results.ranking import SegmentValue
 from liftreport.stats.intervals import Estimate
 from liftreport.stats.metrics import METRICS
@@ -21,6 +21,18 @@ SAME_DEPTH = 0.001
 """Depths that differ by less than this share of themselves are one."""
 NEARBY_DEPTH = 0.1
 """A period without a curve is in the trend if its depth is within this share of the report's."""
+BASIS_SETTINGS = {
+    "outcome": "outcome.column",
+    "positive": "outcome.positive",
+    "negative": "outcome.negative",
+    "window": "outcome.window",
+    "resampled": "outcome.population_rate",
+    "where": "data.where",
+    "weight": "data.weight",
+    "split": "data.split",
+    "only": "only",
+}
+"""The setting behind each part of a basis."""
 
 
 @dataclass(frozen=True)
@@ -196,7 +208,7 @@ class Timeline:
                 return record.period, found
         return None
 
-    def trend(self, current: Record, models: list[str]) -> tuple[list[TrendPoint], list[str]]:
+    def trend(self, current: Record, models: list[str]) -> tuple[list[TrendPoint], list[PeriodLeftOut]]:
         """The points up to and including `current`, and the periods that cannot be compared with it."""
         points = []
         for model in models:
@@ -207,7 +219,13 @@ class Timeline:
                     points.append(point)
         shown = {point.period for point in points if point.model == models[0]}
         points.sort(key=lambda point: point.period)
-        return points, [record.period for record in self.records if record.period not in shown]
+        return points, [self._why_left_out(record, models[0]) for record in self.records if record.period not in shown]
+
+    def _why_left_out(self, record: Record, model: str) -> PeriodLeftOut:
+        then, now = _unspaced(record.basis), _unspaced(self.basis)
+        if settings := [setting for name, setting in BASIS_SETTINGS.items() if then.get(name) != now.get(name)]:
+            return PeriodLeftOut(record.period, "settings", settings)
+        return PeriodLeftOut(record.period, "depth" if record.find(model, None) else "model")
 
 
 def _trend_point(record: Record, then: Figures, now: Figures, top: str) -> TrendPoint | None:

@@ -56,14 +56,14 @@ def overall_effect(plan: Measuring, trial: Trial) -> Effect:
         arms_are=trial.arms_are,
         holdout_positives=float(contrast.held_out.values[0] * contrast.held_out.sample[0]),
     )
-    return _with_money(effect, contrast, plan.campaign, trial) if plan.campaign else effect
+    return _with_money(effect, contrast, plan.campaign, trial, is_sample=plan.is_sample) if plan.campaign else effect
 
 
-def _with_money(effect: Effect, contrast: Contrast, campaign: Assumptions, trial: Trial) -> Effect:
+def _with_money(effect: Effect, contrast: Contrast, campaign: Assumptions, trial: Trial, *, is_sample: bool) -> Effect:
     """Rows that are a sample of the audience bear their share of the fixed cost."""
     rows, prices = effect.contacted_rows, prices_of(campaign)
     measured = float(sums_of(trial.totals, slice(None)).rows.sum())
-    fixed = campaign.fixed_cost * min(measured / (campaign.audience or measured), 1)
+    fixed = campaign.fixed_cost * (min(measured / (campaign.audience or measured), 1) if is_sample else 1)
     net = prices.payoff.applied_to(contrast).estimates()[0].scaled(rows, -rows * prices.per_row - fixed)
     return replace(effect, cost=float(prices.cost(rows, contrast.contacted.values[0])) + fixed, net=net)
 

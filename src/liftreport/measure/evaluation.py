@@ -18,10 +18,11 @@ def base_rate(ranking: Ranking) -> Estimate:
     return rate(*(side.total(of) for of in ("weight", "square") for side in ranking.sides))
 
 
-def sums_between(ranking: Ranking, cuts: Cuts) -> Array:
-    """From each cut to the next, starting at the top: the four sums that `rate` takes."""
+def _rates_between(ranking: Ranking, cuts: Cuts) -> list[Estimate]:
+    """From each cut to the next, starting at the top."""
     weights = [side.between(cuts) for side in ranking.sides]
-    return np.array([*weights, *(side.squares_between(cuts) for side in ranking.sides)]).T
+    sums = np.array([*weights, *(side.squares_between(cuts) for side in ranking.sides)])
+    return [rate(*each) for each in sums.T.tolist()]
 
 
 def evaluate(part: Slice, plan: ModelPlan, depth: Fraction, bins: int, on_list: OnList | None = None) -> Evaluation:
@@ -70,10 +71,7 @@ def _top(part: Slice, model: str, depth: Fraction) -> TopList:
     sizes = ranking.sizes([depth])
     cuts = ranking.cut(sizes)
     value_gain = _value_gain(ranking, cuts)
-    before, after = _neighbours(ranking, cuts)
-    tied, fraction = float(ranking.around(cuts.keys)[1][0]), float(cuts.fractions[0])
-    # With sampling weights a cut may divide a single row, which is no tie.
-    shared = fraction < 1 and (not ranking.weighted or tied > 5 * ranking.rows / ranking.size)
+    before, after = neighbours(ranking, cuts)
     return TopList(
         depth=part.depth(depth),
         rows=float(sizes[0]),
@@ -83,7 +81,7 @@ def _top(part: Slice, model: str, depth: Fraction) -> TopList:
         lift=part.estimate("lift", model, depth),
         value_gain=None if value_gain is None else float(value_gain[0]),
         likely_value_gain=part.estimate("value", model, depth),
-        tie=Tie(tied, float(ranking.positive.around(cuts.keys)[1][0]), tied * fraction) if shared else None,
+        tie=tie_at(ranking, cuts),
         asked=float(depth),
         score_before=before,
         score_after=after,
@@ -91,7 +89,15 @@ def _top(part: Slice, model: str, depth: Fraction) -> TopList:
     )
 
 
-def _neighbours(ranking: Ranking, cuts: Cuts) -> tuple[float | None, float | None]:
+def tie_at(ranking: Ranking, cuts: Cuts) -> Tie | None:
+    """The rows with one score that a cut divides. With sampling weights it may divide a single row, which is no tie."""
+    tied, fraction = float(ranking.around(cuts.keys)[1][0]), float(cuts.fractions[0])
+    if fraction == 1 or (ranking.weighted and tied <= 5 * ranking.rows / ranking.size):
+        return None
+    return Tie(tied, float(ranking.positive.around(cuts.keys)[1][0]), tied * fraction)
+
+
+def neighbours(ranking: Ranking, cuts: Cuts) -> tuple[float | None, float | None]:
     """The nearest other score on each side of the cut-off, if there is one."""
     key = float(cuts.keys[0])
     earlier = [side.keys[place - 1] for side in ranking.sides if (place := np.searchsorted(side.keys, key))]
@@ -116,7 +122,7 @@ def bins_of(ranking: Ranking, count: int) -> list[Bin]:
     keys = np.array([starts, cuts.keys, np.clip(means, starts, cuts.keys)])
     first, last, mean = (keys * ranking.sign + 0.0).tolist()
     total, whole = ranking.positives, ranking.rows
-    value_gain, likely = _value_gain(ranking, cuts), [rate(*sums) for sums in sums_between(ranking, cuts).tolist()]
+    value_gain, likely = _value_gain(ranking, cuts), _rates_between(ranking, cuts)
     return [
         Bin(
             bin=i + 1,

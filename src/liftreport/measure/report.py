@@ -1,15 +1,18 @@
 """All the figures of one report."""
 
 from fractions import Fraction
+from operator import attrgetter
 
 from liftreport.base.errors import InputError
 from liftreport.engines.rows import Score
 from liftreport.history.record import Record, Timeline
 from liftreport.measure.campaign import measure_campaign
+from liftreport.measure.current import with_current_gates
 from liftreport.measure.effect import detailed_effect, overall_effect
 from liftreport.measure.evaluation import bins_of, evaluate
 from liftreport.measure.list_size import rank_and_plan
 from liftreport.measure.months import Recorder, with_earlier_months
+from liftreport.measure.people import describe_people
 from liftreport.measure.period import Period
 from liftreport.measure.slice import Slice
 from liftreport.measure.uplift import check_experiment, measure_uplift
@@ -17,6 +20,7 @@ from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
 from liftreport.results.campaign import Money
 from liftreport.results.effect import Effect, Uplift
+from liftreport.results.periods import PeriodLeftOut
 from liftreport.results.ranking import Calibration, Comparison, Evaluation, OnList, Overfit
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import Estimate, difference, p_value
@@ -25,6 +29,9 @@ from liftreport.stats.ranking import Ranking
 
 def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Results, list[Record]]:
     """The results, and the records that are new to `stored`."""
+    crowd, newest = prepared.crowd, prepared.crowd and prepared.crowd.current
+    if newest and newest.is_audience:
+        plan = plan.with_current(max(round(newest.rows), 1))
     earlier, records = with_earlier_months(plan, prepared, stored)
     period = Period(plan, prepared.rows, prepared.total, prepared.segments, earlier, prepared.trial)
     if period.depth(plan.top) == 1 and not plan.top.share:
@@ -57,8 +64,17 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
             segments.append(evaluate(part, model, depth, plan.bins, on_list))
 
     record, gates = recorder.finish()
+    current, profile = describe_people(plan, crowd, overall, leads[0], depth) if crowd else (None, [])
+    if crowd and newest and newest.is_audience:  # after the record, which is of the measured rows alone
+        gates = with_current_gates(plan, crowd, newest.people, gates)
     trend, unlike = earlier.trend(record, names) if plan.has_trend else ([], [])
     lead = record.find(names[0], None)
+    shown = {point.period for point in trend}
+    left_out = [*unlike, *(PeriodLeftOut(name, "incomplete") for name in prepared.unmeasurable)]
+    left_out = sorted(
+        {each.period: each for each in left_out if each.period not in shown}.values(), key=attrgetter("period")
+    )
+    pending = [PeriodLeftOut(name, "pending", known_on=day.isoformat()) for name, day in prepared.pending.items()]
     results = Results(
         period=prepared.period,
         data=prepared.summary,
@@ -76,10 +92,13 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
             if item.likeliest == "high" and _has_probabilities(item)
         ],
         trend=trend,
-        not_compared=sorted({*unlike, *prepared.unmeasurable} - {point.period for point in trend}),
+        not_compared=[each.period for each in left_out],
         drift=lead.drift if lead else None,
         gates=gates,
         uplift=uplift,
+        current=current,
+        profile=profile,
+        periods_left_out=left_out + pending,
     )
     return results, [*records, record]
 

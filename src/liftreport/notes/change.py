@@ -5,11 +5,11 @@ from typing import Any
 
 from liftreport.notes.finding import Apart, Finding
 from liftreport.notes.voice import top_depth
+from liftreport.results.people import LARGE_PSI, NOTABLE_PSI
 from liftreport.results.periods import TrendPoint
 from liftreport.results.whole import Results, Severity
 from liftreport.stats.intervals import TREND_ALPHA, Estimate, difference, direction, trend_direction
 
-NOTABLE_PSI, LARGE_PSI = 0.1, 0.25
 MATERIAL_GAIN = 0.01
 """A fall that is beyond chance but smaller than this, and than a tenth of the gain, does not change the badge."""
 
@@ -78,5 +78,11 @@ def drift(results: Results) -> Iterator[Finding]:
 
 
 def not_compared(results: Results) -> Iterator[Finding]:
-    if periods := results.not_compared:
-        yield Finding("not_compared", n=len(periods), period=periods[-1])
+    """With the reason for the latest."""
+    if earlier := [each for each in results.periods_left_out if each.reason != "pending"]:
+        last = earlier[-1]
+        facts = {"period": last.period, "settings": last.settings, "model": results.lead.model}
+        yield Finding("not_compared", n=len(earlier), **facts).followed_by(f"not_compared.{last.reason}")
+    if later := [each for each in results.periods_left_out if each.reason == "pending"]:
+        periods = [each.period for each in later]
+        yield Finding("not_in_yet", n=len(later), first=periods[0], period=periods[-1], day=later[0].known_on)

@@ -37,6 +37,8 @@ def _breaches(gate: GateResult, decimals: int) -> list[bool]:
 def gate_subject(gate: GateResult, voice: Voice) -> str:
     fewer = METRICS[gate.metric].caused and voice.aim == "fewer"
     figure = voice(f"metric.{gate.metric}.fewer" if fewer else f"metric.{gate.metric}")
+    if gate.on_current:
+        figure = voice("gate.on_current", figure=figure)
     if gate.top and gate.top.endswith("%"):
         figure = voice("gate.at_depth", figure=figure, depth=float(gate.top[:-1]) / 100)
     elif gate.top:

@@ -65,7 +65,9 @@ def headline(results: Results) -> Iterator[Finding]:
 
 def counts(results: Results) -> Iterator[Finding]:
     lead, top, setup = results.lead, results.lead.top, results.setup
-    if results.campaign and results.campaign.audience:
+    if results.current and results.current.is_audience:  # the real list has a sentence of its own
+        variant = "sample.control" if results.effect else "sample.split" if "split" in setup.columns else "sample"
+    elif results.audience:
         variant = "audience.control" if results.effect else "audience.split" if "split" in setup.columns else "audience"
     elif results.effect:
         variant = "control"
@@ -143,10 +145,11 @@ def rank_breaks(results: Results) -> Iterator[Finding]:
 
 
 def cutoff(results: Results) -> Iterator[Finding]:
-    """The score printed selects exactly the list."""
-    lead, top = results.lead, results.lead.top
-    if not (ranks(lead) and results.passed) or top.depth >= 1:
+    """The score printed selects exactly the list: this month's, if there is one."""
+    lead, now = results.lead, results.current
+    if not (ranks(lead) and results.passed) or lead.top.depth >= 1 or (now and now.is_audience and now.constant):
         return
+    top = now if now and now.is_audience else lead.top
     end = "times" if lead.times else lead.likeliest
     facts = {"depth": top_depth(lead), "column": lead.times}
     if not top.tie:

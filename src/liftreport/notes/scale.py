@@ -5,26 +5,26 @@ from fractions import Fraction
 
 import numpy as np
 
-from liftreport.results.campaign import Money
 from liftreport.results.effect import Uplift
 from liftreport.results.ranking import Bin, Evaluation, OnList, Tie
 from liftreport.results.whole import Results
-from liftreport.stats.ranking import cut_rows
+from liftreport.stats.ranking import Array, cut_rows
 
 
 def at_audience_scale(results: Results) -> Results:
     """A list or a bin has the audience's rows at its depth, and the rate of positives that was measured."""
-    money = results.campaign
-    if not (money and money.audience):
+    if not (audience := results.audience):
         return results
-    scale, list_scale = money.audience / results.lead.rows, money.plan.rows / results.lead.top.rows
+    listed = results.campaign.plan.rows if results.campaign else results.current.listed if results.current else 0
+    curve_rows = [float(cut_rows(audience, Fraction(percent, 100))) for percent in range(1, 101)]
+    scale, list_scale = audience / results.lead.rows, listed / results.lead.top.rows
     evaluations = [
-        _segment(item, scale, list_scale) if item.segment else _overall(item, money, money.audience)
+        _segment(item, scale, list_scale) if item.segment else _overall(item, audience, listed, curve_rows)
         for item in results.evaluations
     ]
-    uplift = [_uplift(item, money, money.audience) for item in results.uplift]
+    uplift = [_uplift(item, listed, np.array(curve_rows)) for item in results.uplift]
     comparisons = [
-        replace(item, difference=item.difference.scaled(money.plan.rows / results.uplift[0].top.rows))
+        replace(item, difference=item.difference.scaled(listed / results.uplift[0].top.rows))
         if item.metric == "extra"
         else item
         for item in results.comparisons
@@ -32,24 +32,22 @@ def at_audience_scale(results: Results) -> Results:
     return replace(results, evaluations=evaluations, uplift=uplift, comparisons=comparisons)
 
 
-def _uplift(item: Uplift, money: Money, audience: int) -> Uplift:
+def _uplift(item: Uplift, listed: float, rows: Array) -> Uplift:
     """The groups' sizes stay those of the test."""
-    top, curve, scale = item.top, item.curve, money.plan.rows / item.top.rows
-    rows = np.array([plan.rows for plan in money.curve])
+    top, curve, scale = item.top, item.curve, listed / item.top.rows
     extra, low, high = (each / curve.rows * rows for each in (curve.extra, curve.low, curve.high))
-    overall = audience / float(curve.rows[-1])
+    overall = float(rows[-1] / curve.rows[-1])
     bins = [
         replace(each, extra=each.extra.scaled(overall), cum_extra=each.cum_extra and each.cum_extra * overall)
         for each in item.bins
     ]
-    top = replace(top, rows=money.plan.rows, extra=top.extra.scaled(scale), over_random=top.over_random.scaled(scale))
+    top = replace(top, rows=listed, extra=top.extra.scaled(scale), over_random=top.over_random.scaled(scale))
     return replace(item, top=top, bins=bins, curve=replace(curve, rows=rows, extra=extra, low=low, high=high))
 
 
-def _overall(item: Evaluation, money: Money, audience: int) -> Evaluation:
+def _overall(item: Evaluation, audience: int, listed: float, curve_rows: list[float]) -> Evaluation:
     bin_ends = [float(cut_rows(audience, Fraction(each.bin, len(item.bins)))) for each in item.bins]
-    curve_rows = [plan.rows for plan in money.curve]
-    return _resized(item, audience / item.rows, money.plan.rows / item.top.rows, bin_ends, curve_rows)
+    return _resized(item, audience / item.rows, listed / item.top.rows, bin_ends, curve_rows)
 
 
 def _segment(item: Evaluation, scale: float, list_scale: float) -> Evaluation:

@@ -73,7 +73,7 @@ def counts(results: Results) -> Iterator[Finding]:
     item, effect, setup = results.uplift[0], results.effect, results.setup
     assert effect
     finding = Finding(
-        "counts.experiment" + (".audience" if results.campaign and results.campaign.audience else ""),
+        "counts.experiment" + (".audience" if results.audience else ""),
         measured=results.data.rows_used + results.data.set_aside["contacted"],
         share=effect.holdout_rows / (effect.holdout_rows + effect.contacted_rows),
         rows=results.lead.rows,

@@ -5,7 +5,7 @@ from string import Formatter
 from typing import Any
 
 from liftreport.notes.catalogue import NOUNS, Messages, built_in_for
-from liftreport.notes.finding import Apart
+from liftreport.notes.finding import Apart, Finding
 from liftreport.notes.numbers import Numbers
 from liftreport.results.campaign import ContactList
 from liftreport.results.ranking import Evaluation, SegmentValue
@@ -68,6 +68,8 @@ class Voice:
             return NOTHING
         if isinstance(value, SegmentValue):
             return self.segment(value)
+        if isinstance(value, Finding):  # a phrase within a sentence
+            return self(f"note.{value.message}", **value.facts)
         if isinstance(value, Apart):
             return self._apart(value, form)
         if form in NOUNS:  # a count with its noun

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator
 
-from liftreport.notes import campaign, change, doubts, effect, models, ranking, segments, uplift
+from liftreport.notes import campaign, change, doubts, effect, models, people, ranking, segments, uplift
 from liftreport.notes.finding import Finding
 from liftreport.notes.gates import gate_findings
 from liftreport.notes.scale import at_audience_scale
@@ -31,19 +31,23 @@ OPENING: list[tuple[Spot, Rule]] = [
     ("alert", ranking.alert),
     ("headline", ranking.headline),
     ("counts", ranking.counts),
+    ("counts", people.the_list),
 ]
 AFTER_A_CAMPAIGN: list[tuple[Spot, Rule]] = [
     ("alert", ranking.alert),
     ("headline", effect.what_happened),
     ("counts", ranking.headline),
     ("counts", ranking.counts),
+    ("counts", people.the_list),
 ]
 OF_AN_EXPERIMENT: list[tuple[Spot, Rule]] = [
     ("alert", uplift.alert),
     ("headline", uplift.headline),
     ("counts", uplift.counts),
+    ("counts", people.the_list),
 ]
 RULES: list[tuple[Topic, Rule]] = [
+    ("data", people.scores_moved),
     ("effect", effect.obstacle),
     ("ranking", doubts.leaks),
     ("models", doubts.odd_models),
@@ -61,6 +65,8 @@ RULES: list[tuple[Topic, Rule]] = [
     ("money", campaign.more_budget),
     ("uplift", effect.what_happened),
     ("effect", effect.success_rate),
+    ("data", people.who),
+    ("data", people.mix_moved),
     ("models", models.better_by_effect),
     ("uplift", models.winner),
     ("effect", effect.by_arm),

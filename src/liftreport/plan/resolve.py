@@ -6,9 +6,10 @@ from pathlib import Path
 from typing import Any
 
 from liftreport.base.files import now
+from liftreport.base.labels import fold_name
 from liftreport.config import Config
 from liftreport.config.decisions import Campaign, Gate
-from liftreport.config.inputs import Control
+from liftreport.config.inputs import Control, Data, Segment
 from liftreport.config.outputs import Edition
 from liftreport.plan.columns import Role
 from liftreport.plan.kinds import EXPERIMENT, YES_OR_NO, OutcomeKind
@@ -34,6 +35,7 @@ class Plan:
     look: Look
     history: Path | None
     editions: list[Edition]
+    current: Data | None
 
 
 def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
@@ -44,13 +46,16 @@ def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
     campaign = _assumptions(config.campaign, control) if config.campaign else None
     aim = _aim(campaign, control)
     models = [plan_model(model, index, config.outcome.positive) for index, model in enumerate(config.models)]
-    columns = wanted_columns(config, kind, models)
+    traits, profiled = _traits(config)
+    columns = wanted_columns(config, kind, models, traits)
     reading = Reading(
         data=data,
         outcome=config.outcome,
         kind=kind,
         models=models,
         segments=config.segments,
+        traits=traits,
+        profiled=profiled,
         gated_segments={index: gate.segment for index, gate in enumerate(config.gates) if gate.segment},
         period=config.period or (f"{now():%Y-%m}" if config.history and not data.date else None),
         columns=columns,
@@ -70,6 +75,7 @@ def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
         has_trend=bool(config.history or data.date),
         aim=aim,
         experiment=experiment,
+        is_sample=bool(data.split or config.outcome.population_rate or (campaign and campaign.audience)),
     )
     setup = Setup(
         title=config.title,
@@ -84,7 +90,21 @@ def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
         chosen_by=reading.chosen_by.name if control else None,
         **_told_of(campaign, aim),
     )
-    return Plan(reading, measuring, setup, config.messages, _look(config), config.history, config.editions)
+    current = config.current.as_data(data) if config.current else None
+    return Plan(reading, measuring, setup, config.messages, _look(config), config.history, config.editions, current)
+
+
+def _traits(config: Config) -> tuple[list[Segment], list[int]]:
+    """A profile column that is only named, and is a segment too, has that segment's name and bands."""
+    traits, profiled = list(config.segments), []
+    places = {fold_name(segment.column): place for place, segment in enumerate(traits)}
+    for entry in config.segments if config.profile is None else config.profile:
+        place = places.get(fold_name(entry.column))
+        if place is None or (entry != traits[place] and (entry.name or entry.bands)):
+            place = len(traits)
+            traits.append(entry)
+        profiled.append(place)
+    return traits, profiled
 
 
 def _assumptions(campaign: Campaign, control: Control | None) -> Assumptions:
@@ -124,7 +144,7 @@ def _look(config: Config) -> Look:
 def _settings(config: Config) -> dict[str, Any]:
     """Those that decide the figures, without addresses, secrets or folders."""
     private: Any = {"data": {"url", "path"}, "models": {"__all__": {"mlflow"}}}
-    names = {"data", "outcome", "models", "segments", "top", "bins", "campaign", "gates"}
+    names = {"data", "outcome", "models", "segments", "profile", "top", "bins", "campaign", "gates"}
     settings = config.model_dump(mode="json", by_alias=True, exclude_defaults=True, include=names, exclude=private)
     for stored, model in zip(settings["models"], config.models, strict=True):
         stored |= {name: path.name for name in ("file", "predictions") if (path := getattr(model, name))}
@@ -166,4 +186,5 @@ def plan_edition(whole: Plan, edition: Edition, depth: Fraction, share: float) -
         look=replace(whole.look, template=edition.template or whole.look.template, settings=settings),
         history=whole.history and whole.history / "editions" / edition.name,
         editions=[],
+        current=whole.current,
     )

@@ -1,15 +1,17 @@
 """The settings of each stage of a run."""
 
-from dataclasses import dataclass, field
+from collections.abc import Collection
+from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
 from typing import Any
 
+from liftreport.base.labels import fold_name
 from liftreport.config.decisions import GateSegment
 from liftreport.config.inputs import Data, Outcome, Segment
 from liftreport.config.outputs import Brand
 from liftreport.config.types import Top
-from liftreport.plan.columns import Want
+from liftreport.plan.columns import Role, Want
 from liftreport.plan.kinds import OutcomeKind
 from liftreport.plan.models import ModelPlan
 from liftreport.results.campaign import Assumptions
@@ -27,6 +29,10 @@ class Reading:
     kind: OutcomeKind
     models: list[ModelPlan]
     segments: list[Segment]
+    traits: list[Segment]
+    """The segments, then any other columns of the profile."""
+    profiled: list[int]
+    """The profile's places in `traits`."""
     gated_segments: dict[int, GateSegment]
     """By the place of the gate."""
     period: str | None
@@ -39,6 +45,38 @@ class Reading:
     """With a control group: the model whose score chose the list."""
     slice_by: str | None = None
     """A column that many editions select by, so that it pays to store the rows in its order."""
+
+    def for_models(self, models: list[ModelPlan]) -> "Reading":
+        """Without what only the other models need."""
+        own = (Role.SCORE, Role.PREDICTED, Role.TIMES)
+        indexes = [model.index for model in models]
+        columns = {alias: want for alias, want in self.columns.items() if want.role not in own or want.index in indexes}
+        return replace(self, models=models, columns=columns, chosen_by=models[0])
+
+    def without(self, *roles: Role) -> "Reading":
+        return replace(self, columns={alias: want for alias, want in self.columns.items() if want.role not in roles})
+
+    def without_profile(self) -> "Reading":
+        columns = {alias: want for alias, want in self.columns.items() if want.key[:1] != ("profile",)}
+        return replace(self, traits=self.segments, profiled=[], columns=columns)
+
+    def for_current(self, data: Data, present: Collection[str] = ()) -> "Reading":
+        """For rows with no outcome. Of the columns that they may do without, those `present` in their source count."""
+        names = set(map(fold_name, present))
+        reading = self.without(Role.OUTCOME, Role.VALUE, Role.WORTH, Role.SPLIT, Role.CONTROL)
+        optional = (Role.WEIGHT, Role.COUNT, Role.DAY)
+        columns = {
+            alias: want
+            for alias, want in reading.columns.items()
+            if want.role not in optional or fold_name(want.column) in names
+        }
+        models = []
+        for model in self.models:
+            # A predictions file holds the measured month's scores, so these rows' own come first.
+            has_own = model.predictions and fold_name(model.score or "") in names
+            models.append(replace(model, predictions=None) if has_own else model)
+            columns |= model.score_wants() if has_own else {}
+        return replace(self, data=data, models=models, columns=columns, slice_by=None)
 
 
 @dataclass(frozen=True)
@@ -72,10 +110,18 @@ class Measuring:
     has_trend: bool = False
     aim: Aim | None = None
     experiment: bool = False
+    is_sample: bool = False
+    """Whether the measured rows are only some of those whom the last campaign was for."""
+    current_rows: int | None = None
+
+    def with_current(self, rows: int) -> "Measuring":
+        """This month's rows are the audience, unless the config names another."""
+        campaign = self.campaign and replace(self.campaign, audience=self.campaign.audience or rows)
+        return replace(self, campaign=campaign, current_rows=rows)
 
     def depth(self, top: Top, measured_rows: float) -> Fraction:
         """A number of rows counts against the audience, if there is one."""
-        return top.depth((self.campaign and self.campaign.audience) or measured_rows)
+        return top.depth((self.campaign and self.campaign.audience) or self.current_rows or measured_rows)
 
 
 @dataclass(frozen=True)

@@ -2,12 +2,15 @@
 
 from liftreport.base.errors import Key
 from liftreport.config import Config
+from liftreport.config.inputs import Segment
 from liftreport.plan.columns import Kind, Role, Want
 from liftreport.plan.kinds import OutcomeKind
 from liftreport.plan.models import ModelPlan
 
 
-def wanted_columns(config: Config, kind: OutcomeKind, models: list[ModelPlan]) -> dict[str, Want]:
+def wanted_columns(
+    config: Config, kind: OutcomeKind, models: list[ModelPlan], traits: list[Segment]
+) -> dict[str, Want]:
     """By our name for each. Scores that are not in the data's own file are not among them."""
     wanted = _single_columns(config, kind)
     for model in models:
@@ -15,8 +18,11 @@ def wanted_columns(config: Config, kind: OutcomeKind, models: list[ModelPlan]) -
             wanted |= model.score_wants()
     for model in models:
         wanted |= model.times_wants()
-    for index, segment in enumerate(config.segments):
-        banded, key = segment.bands not in (None, "none"), ("segments", index)
+    for index, segment in enumerate(traits):
+        banded = segment.bands not in (None, "none")
+        key = (
+            ("segments", index) if index < len(config.segments) else ("profile", (config.profile or []).index(segment))
+        )
         if not banded:
             wanted[Role.SEGMENT.of(index)] = Want(segment.column, "label", key, Role.SEGMENT, index)
         if segment.bands != "none":

@@ -51,7 +51,7 @@ def required_numbers(table: Table, models: list[ModelPlan]) -> list[str]:
 
 def take_census(table: Table, models: list[ModelPlan]) -> list[Group]:
     """Stops at a number that cannot be read or used."""
-    frame, names, faults = table.frame, table.frame.columns, _faults(table, models)
+    frame, names, faults = table.frame, table.frame.columns, number_faults(table, models)
     keys = [name for name in ("outcome", "kept", "split", "control", "day") if name in names]
     each = nw.col("count").fill_null(0) if "count" in names else 1
     blanks = {f"blank_{name}": nw.col(name).is_null().cast(nw.Int32) * each for name in VALUES if name in names}
@@ -67,7 +67,7 @@ def take_census(table: Table, models: list[ModelPlan]) -> list[Group]:
     for row in rows:
         row["fault"] = kinds[row["fault"]]
         if row.get("kept", True):
-            _stop_on_fault(table, row, faults, models)
+            stop_on_fault(table, row, faults, models)
         count, row["stored"] = row.pop("count", None), row["rows"]
         if count is not None and not (row["fault"] and row["fault"].kind in ("unreadable", "invalid")):
             row["rows"] = int(count)
@@ -76,7 +76,7 @@ def take_census(table: Table, models: list[ModelPlan]) -> list[Group]:
     return [group for group in groups if group.rows]
 
 
-def _faults(table: Table, models: list[ModelPlan]) -> dict[Fault, nw.Expr]:
+def number_faults(table: Table, models: list[ModelPlan]) -> dict[Fault, nw.Expr]:
     """Tests in order of precedence."""
     names = table.frame.columns
     numbers = [name for name, want in table.wanted.items() if want.kind == "number" and name in names]
@@ -111,7 +111,7 @@ def product_error(model: ModelPlan, fault: Fault, example: float) -> InputError:
     return InputError(text, model.key("times"))
 
 
-def _stop_on_fault(table: Table, row: dict[str, Any], faults: dict[Fault, nw.Expr], models: list[ModelPlan]) -> None:
+def stop_on_fault(table: Table, row: dict[str, Any], faults: dict[Fault, nw.Expr], models: list[ModelPlan]) -> None:
     if row.get("day") == UNREADABLE_DATE:
         raise table.unreadable("day")
     fault = row["fault"]

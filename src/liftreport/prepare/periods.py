@@ -17,8 +17,8 @@ def month_name(number: int) -> str:
     return f"{number // 12:04}-{number % 12 + 1:02}"
 
 
-def choose_months(days: Iterable[date], reading: Reading, files: Sequence[Path]) -> list[int]:
-    """The complete months up to the one to report on, which comes last."""
+def choose_months(days: Iterable[date], reading: Reading, files: Sequence[Path]) -> tuple[list[int], dict[int, date]]:
+    """The complete months up to the one to report on, which comes last; and when each later one will be complete."""
     last_days = {month_number(day): day for day in sorted(days)}
     if not last_days:
         raise InputError("the column holds no dates.", ("data", "date"))
@@ -42,4 +42,5 @@ def choose_months(days: Iterable[date], reading: Reading, files: Sequence[Path])
             f"is as of {as_of}. Report on an earlier month, or set outcome.as_of if the data is newer.",
             ("outcome", "window"),
         )
-    return [month for month in complete if month <= chosen]
+    pending = {month: complete_on(month) for month in last_days if month > chosen and month not in complete}
+    return [month for month in complete if month <= chosen], pending

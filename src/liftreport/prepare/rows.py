@@ -3,8 +3,10 @@
 from collections import Counter
 from collections.abc import Callable
 from dataclasses import dataclass
+from datetime import date
 from fractions import Fraction
 from functools import partial
+from itertools import islice
 from typing import Any
 
 import narwhals as nw
@@ -13,11 +15,13 @@ from liftreport.base.errors import InputError, quoted
 from liftreport.engines.choose import rows_of
 from liftreport.engines.rows import VALUES, Rows
 from liftreport.plan.columns import Role
-from liftreport.plan.models import ModelPlan
 from liftreport.plan.stages import Reading
 from liftreport.prepare.census import Group, required_numbers
 from liftreport.prepare.control import StandIns, cell_code, listed_share
+from liftreport.prepare.current import newcomers
 from liftreport.prepare.design import Campaigned, design_of
+from liftreport.prepare.keys import keys_of
+from liftreport.prepare.people import Crowd, Newcomers, People
 from liftreport.prepare.periods import month_name
 from liftreport.prepare.scope import Scope
 from liftreport.prepare.segments import Coding, code_segment
@@ -25,6 +29,7 @@ from liftreport.prepare.trial import Trial
 from liftreport.prepare.weights import Weights
 from liftreport.results.ranking import SegmentValue
 from liftreport.results.whole import DataSummary
+from liftreport.scoring.current import CurrentTable, blaming_current
 from liftreport.scoring.table import Table
 from liftreport.sources.frames import among, first_true, month_of
 from liftreport.sources.source import Frame
@@ -49,12 +54,18 @@ class Prepared:
     earlier_totals: dict[str, float]
     earlier_trials: dict[str, Trial]
     unmeasurable: list[str]
+    pending: dict[str, date]
+    """Later months, with the day on which their outcomes will all be known."""
+    crowd: Crowd | None
+    """If there is a profile, or rows without an outcome to compare."""
     fixed_rate: bool
     """Whether these rows' rate of positives was given, and so is not open to chance."""
 
 
-def prepare(reading: Reading, table: Table, groups: list[Group], scope: Scope) -> Prepared:
-    """`table` and `groups` may be one edition's, while `scope` is always that of all rows."""
+def prepare(
+    reading: Reading, table: Table, groups: list[Group], scope: Scope, now: CurrentTable | None = None
+) -> Prepared:
+    """`table`, `groups` and `now` may be one edition's, while `scope` is always that of all rows."""
     *before, month = scope.months
     if problem := scope.problem(groups, month):
         raise problem
@@ -66,14 +77,15 @@ def prepare(reading: Reading, table: Table, groups: list[Group], scope: Scope) -
     evaluated = usable.filter(among(nw.col("split"), scope.evaluated)) if reading.data.split else usable
     current = _in_month(evaluated, month)
     size = sum(group.rows for group in scope.used(months[month], month) + scope.contacted_among(months[month], month))
-    codings = {Role.SEGMENT.of(i): code_segment(reading, table, i, current, size) for i in range(len(reading.segments))}
-    codes = {name: coding.code.cast(nw.Int8) for name, coding in codings.items()}
-    segments = {name: coding.values for name, coding in codings.items()}
+    codings = {Role.SEGMENT.of(i): code_segment(reading, table, i, current, size) for i in range(len(reading.traits))}
+    segments = {name: coding.values for name, coding in islice(codings.items(), len(reading.segments))}
+    trait_codes = {name: coding.code.cast(nw.Int8) for name, coding in codings.items()}
+    codes = {name: trait_codes[name] for name in segments}
 
     # Training rows and earlier months are held beside those measured. A campaign's rows add about half.
     held = round(sum(group.stored for group in groups if group.kept) * (1.5 if scope.contacted else 1))
     engine = partial(rows_of, size=held, data=reading.data)
-    keys = _keys(reading.models)
+    keys = keys_of(reading.models)
     chosen_key = keys[reading.chosen_by.list_column]
 
     def select(frame: Frame, more: dict[str, nw.Expr], values: tuple[str, ...], factor: nw.Expr | None) -> Frame:
@@ -99,6 +111,12 @@ def prepare(reading: Reading, table: Table, groups: list[Group], scope: Scope) -
         stand_ins = StandIns(scope, own_trials, chosen_key)
         return engine(select(stand_ins.rows(frame), more, values, stand_ins.factor()))
 
+    crowd, fixed_rate = None, reading.outcome.population_rate is not None and groups is scope.groups
+    if (newest := _newcomers(reading, table, scope, codings, now)) or reading.profiled:
+        traits = newest.traits if newest else {name: coding.values for name, coding in codings.items()}
+        people = People(select(current, trait_codes, (), None), engine)
+        crowd = Crowd(people, newest, traits, [Role.SEGMENT.of(index) for index in reading.profiled], fixed_rate)
+
     training = earlier = None
     if any(g.kept and g.split in scope.training and not scope.gap(g) for g in groups):
         training = partial(rows, usable.filter(among(nw.col("split"), scope.training)), [], {})
@@ -117,21 +135,27 @@ def prepare(reading: Reading, table: Table, groups: list[Group], scope: Scope) -
         earlier_totals={month_name(number): weights.total(number) for number in measurable},
         earlier_trials={month_name(number): trials[number] for number in measurable if number in trials},
         unmeasurable=[month_name(number) for number in before if number not in measurable and months[number]],
-        fixed_rate=reading.outcome.population_rate is not None and groups is scope.groups,
+        crowd=crowd,
+        pending={month_name(number): day for number, day in scope.pending.items()},
+        fixed_rate=fixed_rate,
     )
+
+
+def _newcomers(
+    reading: Reading, table: Table, scope: Scope, codings: dict[str, Coding], now: CurrentTable | None
+) -> Newcomers | None:
+    """The rows of `current`; or else a dated file's newest month, if its outcomes are not all in."""
+    if now:
+        with blaming_current():
+            return newcomers(now.reading, now.table, now.table.kept, codings, is_audience=True)
+    if not scope.pending:
+        return None
+    lead_only = reading.for_models(reading.models[:1])
+    return newcomers(lead_only, table, _in_month(table.kept, max(scope.pending)), codings, is_audience=False)
 
 
 def _in_month(frame: Frame, month: int | None) -> Frame:
     return frame if month is None else frame.filter(month_of("day") == month)
-
-
-def _keys(models: list[ModelPlan]) -> dict[str, nw.Expr]:
-    """Adding 0.0 turns -0.0 into 0.0, which some engines would group apart."""
-    keys = {model.column: nw.col(model.column) * model.sign + 0.0 for model in models}
-    for model in models:
-        if model.times:
-            keys[model.list_column] = keys[model.column] * nw.col(model.times_column) + 0.0
-    return keys
 
 
 def _usable(table: Table, scope: Scope) -> Frame:

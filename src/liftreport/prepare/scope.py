@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable
+from datetime import date
 from typing import Any
 
 from liftreport.base.errors import InputError, Key, listing, quoted, tallied
@@ -56,7 +57,10 @@ class Scope:
         self._read_split(tally(kept, "split"))
         self._read_control(tally(kept, "control"))
         days = {group.day for group in kept if group.day and group.split in self.evaluated}
-        self.months: list[Any] = choose_months(days, reading, table.source.files) if reading.data.date else [None]
+        self.months: list[Any] = [None]
+        self.pending: dict[int, date] = {}
+        if reading.data.date:
+            self.months, self.pending = choose_months(days, reading, table.source.files)
 
     def _read_split(self, counts: Counter[Any]) -> None:
         if not (split := self.reading.data.split):

@@ -43,7 +43,7 @@ class Coding(NamedTuple):
 
 def code_segment(reading: Reading, table: Table, index: int, rows: Frame, size: int) -> Coding:
     """`rows` are the `size` rows measured."""
-    segment, measure = reading.segments[index], Role.MEASURE.of(index)
+    segment, measure = reading.traits[index], Role.MEASURE.of(index)
 
     def value(label: str, **more: Any) -> SegmentValue:
         return SegmentValue(segment.column, label, segment.name or segment.column, **more)

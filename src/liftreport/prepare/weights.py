@@ -37,24 +37,29 @@ class Weights:
 
     def columns(self, names: list[str], factor: nw.Expr | None = None) -> dict[str, nw.Expr]:
         """The count, weight, square and value columns of a prepared frame, with one more `factor` if given."""
-        factors = [nw.col("weight")] if "weight" in names else []
-        if factor is not None:
-            factors.append(factor)
+        factors = [] if factor is None else [factor]
         if self.positive:
             factors.append(nw.when(nw.col("positive")).then(_monthly(self.positive)).otherwise(_monthly(self.negative)))
-        columns = {"count": nw.col("count")} if "count" in names else {}
-        if factors:
-            each = factors[0]
-            for factor in factors[1:]:
-                each = each * factor
-            columns["weight"] = each * nw.col("count") if "count" in names else each
-            columns["square"] = columns["weight"] * each
-        weight = columns.get("weight", columns.get("count"))
-        for name in VALUES:
-            if name in names:
-                value = nw.col(name).fill_null(0.0)
-                columns[name] = value if weight is None else value * weight
-        return columns
+        return weight_columns(names, factors)
+
+
+def weight_columns(names: list[str], factors: list[nw.Expr]) -> dict[str, nw.Expr]:
+    """Of a frame with these columns, whose rows' own weights are multiplied by the `factors`."""
+    if "weight" in names:
+        factors = [nw.col("weight"), *factors]
+    columns = {"count": nw.col("count")} if "count" in names else {}
+    if factors:
+        each = factors[0]
+        for factor in factors[1:]:
+            each = each * factor
+        columns["weight"] = each * nw.col("count") if "count" in names else each
+        columns["square"] = columns["weight"] * each
+    weight = columns.get("weight", columns.get("count"))
+    for name in VALUES:
+        if name in names:
+            value = nw.col(name).fill_null(0.0)
+            columns[name] = value if weight is None else value * weight
+    return columns
 
 
 def _monthly(factors: Mapping[int | None, float]) -> nw.Expr:

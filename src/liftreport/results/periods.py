@@ -44,6 +44,18 @@ class TrendPoint:
 
 
 @dataclass(frozen=True)
+class PeriodLeftOut:
+    """A period that is not in the trend."""
+
+    period: str
+    reason: Literal["settings", "model", "depth", "incomplete", "pending"]
+    settings: list[str] = field(default_factory=list)
+    """Those that differed."""
+    known_on: str | None = None
+    """For a later month: the day on which its outcomes will all be in."""
+
+
+@dataclass(frozen=True)
 class GateResult:
     metric: str
     status: GateStatus
@@ -68,6 +80,8 @@ class GateResult:
     """If inconclusive: about how many rows would settle it."""
     over_time: bool
     """Whether `against` stands for earlier periods, and not for a model."""
+    on_current: bool = False
+    """Whether the figure is that of this month's rows."""
 
     @property
     def blocks(self) -> bool:

@@ -6,7 +6,8 @@ from typing import Any, Literal
 from liftreport.results.campaign import Money
 from liftreport.results.effect import SIGNS, Aim, Effect, Uplift
 from liftreport.results.json_types import plain
-from liftreport.results.periods import Drift, GateResult, TrendPoint
+from liftreport.results.people import Current, Driver, Profile
+from liftreport.results.periods import Drift, GateResult, PeriodLeftOut, TrendPoint
 from liftreport.results.ranking import Calibration, Comparison, Evaluation, Overfit
 from liftreport.stats.intervals import DETAIL
 
@@ -100,6 +101,10 @@ class Results:
     drift: Drift | None
     gates: list[GateResult]
     uplift: list[Uplift] = field(default_factory=list)
+    current: Current | None = None
+    profile: list[Profile] = field(default_factory=list)
+    drivers: list[Driver] = field(default_factory=list)
+    periods_left_out: list[PeriodLeftOut] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     """Most important first."""
     setup: Setup = field(default_factory=Setup, metadata=DETAIL, repr=False)
@@ -124,6 +129,13 @@ class Results:
     @property
     def lead_trend(self) -> list[TrendPoint]:
         return [point for point in self.trend if point.model == self.lead.model]
+
+    @property
+    def audience(self) -> int | None:
+        """The size of the real customer base, if it is known."""
+        if self.campaign:
+            return self.campaign.audience
+        return max(round(self.current.rows), 1) if self.current and self.current.is_audience else None
 
     @property
     def good_sign(self) -> int:

@@ -21,6 +21,16 @@ def counts_on(ranking: Ranking, edges: Array) -> Array:
     return np.diff(np.r_[0, above, ranking.rows]) * (ranking.size / ranking.rows)
 
 
+def information_value(some: Array, others: Array) -> float:
+    """How far two sets of rows differ across a column's values, from their counts in each.
+
+    >>> round(information_value(np.array([80, 20]), np.array([20, 80])), 3)
+    1.625
+    """
+    first, second = ((counts + 0.5) / (counts + 0.5).sum() for counts in (some, others))
+    return float((first - second) @ np.log(first / second))
+
+
 def psi(reference: Sequence[float] | Array, current: Sequence[float] | Array) -> tuple[float, float]:
     """The index, and the chance of one as large between two samples of one population.
 

@@ -47,7 +47,7 @@ def measured_at(plan: Plan, top: Top, audience: int | None) -> Results:
     """What the report would say, with this list size and audience."""
     campaign = plan.measuring.campaign and replace(plan.measuring.campaign, audience=audience)
     measuring = replace(plan.measuring, top=top, campaign=campaign, gates=[])
-    return carry_out(replace(plan, measuring=measuring, history=None, editions=[])).report
+    return carry_out(replace(plan, measuring=measuring, history=None, editions=[], current=None)).report
 
 
 def _money(plan: Plan, index: int, top: Top, audience: int | None) -> ModelMoney:

@@ -65,8 +65,8 @@ def _treatment(kit: Kit) -> list[str]:
         sentences.append(say("measured.experiment" if setup.experiment else "measured.control"))
         if effect.strata > 1:
             sentences.append(say("measured.strata", n=effect.strata, model=setup.chosen_by))
-    if (money := kit.results.campaign) and money.audience:
-        sentences.append(say("assume.audience", audience=money.audience))
+    if audience := kit.results.audience:
+        sentences.append(say("assume.audience" if kit.results.campaign else "measured.audience", audience=audience))
     return sentences if kit.results.effect else [*sentences, say("measured.reached")]
 
 
@@ -97,7 +97,7 @@ def glossary(kit: Kit) -> list[Section]:
         if several:
             row["auc_p"] = DASH if item is kit.lead else _p_value(kit, results.comparison(item.model, "auc").p_value)
         rows.append(row)
-    unused = {"p": not several, "psi": len(results.lead_trend) < 2}
+    unused = {"p": not several, "psi": len(results.lead_trend) < 2 and not results.current}
     unused |= {"effect": not results.effect, "qini": not results.uplift}
     terms = [say.parts(f"glossary.{term}") for term in TERMS if not unused.get(term)]
     footnote = say("glossary.approximate") if any(item.approximate for item in results.evaluations) else ""

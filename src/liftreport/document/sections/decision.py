@@ -31,8 +31,8 @@ def decision(kit: Kit) -> Section:
     """The chosen list beside a few others, and a random one."""
     say, money = kit.say, kit.results.campaign
     heading = say("decision.heading")
-    if money and money.audience:
-        heading = say("decision.heading.audience", audience=money.audience)
+    if audience := kit.results.audience:
+        heading = say("decision.heading.audience", audience=audience)
     if kit.after_campaign:
         heading = say("decision.heading.next", heading=heading)
     advice = kit.texts("best_depth", "more_budget", "cutoff") if money else kit.texts("cutoff", "depth")
@@ -47,6 +47,8 @@ def decision(kit: Kit) -> Section:
         for kind, rows, _ in choices
     ]
     table, footnote = kit.table([choice.cells for choice in choices], styles), assumptions(kit, money) if money else ""
+    if kit.results.current and kit.results.current.expected:
+        footnote = f"{footnote} {say('decision.measured_rates')}".strip()
     return Section(say("section.decision"), heading, advice, tables=[table], footnote=footnote)
 
 

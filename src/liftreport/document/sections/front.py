@@ -12,9 +12,13 @@ def tiles(kit: Kit) -> list[Tile]:
     """The four key figures."""
     captured, of_value = kit.lead.captured, "_of_value" if kit.lead.times else ""
     gain = kit.tile(f"gain{of_value}", gain=captured.value, **ends_apart(captured.low, captured.high))
-    if kit.after_campaign and (last := kit.results.effect):
-        return [*effect.tiles(kit, last), gain][:4]
+    if kit.after_campaign and (caused := kit.results.effect):
+        return [*effect.tiles(kit, caused), gain][:4]
     lift = kit.tile(f"lift{of_value}", lift=(captured.value or 0) / kit.lead.top.depth)
+    if (now := kit.results.current) and (expected := now.expected):
+        forecast = kit.tile("expected", n=expected.value, low=expected.low, high=expected.high)
+        last = _last_tile(kit) if kit.results.campaign else kit.tile("listed", listed=now.listed, rows=now.rows)
+        return [gain, lift, forecast, last]
     return [gain, lift, _rate_tile(kit), _last_tile(kit)]
 
 

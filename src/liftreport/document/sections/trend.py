@@ -28,7 +28,7 @@ def trend(kit: Kit) -> list[Section]:
     heading, rest = kit.finding("same_data", *changes)
     others = kit.texts("drift") if kit.results.setup.experiment else kit.texts("effect_changed", "drift")
     name, intro = kit.say("section.trend"), " ".join([rest, *others]).strip()
-    footnote = " ".join([kit.say("trend.footnote"), *kit.texts("not_compared")])
+    footnote = " ".join([kit.say("trend.footnote"), *kit.texts("not_compared", "not_in_yet")])
     tables = [] if kit.results.setup.experiment else [_latest_periods(kit)]
     if with_effect:
         tables.append(_latest_effects(kit, with_effect[-TABLE_PERIODS:]))
