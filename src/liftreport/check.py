@@ -1,5 +1,7 @@
 """Check a config against its files, without reading the rows, loading a model or writing anything."""
 
+from dataclasses import replace
+
 from liftreport.base.errors import InputError, Problem
 from liftreport.config import Config
 from liftreport.formats.assets import read_image
@@ -8,8 +10,9 @@ from liftreport.formats.templating import check_template
 from liftreport.history.store import read_history
 from liftreport.notes.catalogue import check_messages
 from liftreport.output.overwrite import templates_of
-from liftreport.plan.resolve import resolve
+from liftreport.plan.resolve import Plan, resolve
 from liftreport.plan.stages import Reading
+from liftreport.scoring.current import blaming_current
 from liftreport.scoring.load import open_source
 from liftreport.scoring.predictions import open_predictions
 from liftreport.sources.local import LocalSource
@@ -24,6 +27,7 @@ def check_config(config: Config) -> None:
         plan = resolve(config)
         for check in (
             lambda: _check_columns(plan.reading),
+            lambda: _check_current(plan),
             lambda: _check_look(config),
             lambda: check_messages(plan),
             lambda: plan.history and read_history(plan.history),
@@ -49,6 +53,13 @@ def _check_columns(reading: Reading) -> None:
             if model.predictions:
                 file, columns = open_predictions(reading, source, model)
                 find_columns(columns, file.columns, file.name)
+
+
+def _check_current(plan: Plan) -> None:
+    if plan.current:
+        lead = [replace(plan.reading.models[0], predictions=None)]  # whose scores may be in either file
+        with blaming_current():
+            _check_columns(plan.reading.for_models(lead).for_current(plan.current))
 
 
 def _check_look(config: Config) -> None:

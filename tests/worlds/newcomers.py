@@ -28,11 +28,18 @@ class ArrayPeople:
     def ranking(self, score):
         return self.ranked(score.column).rankings([score])[0]
 
-    def tally(self, traits, listed=None):
-        weights = np.ones(len(self.keys)) if self.weights is None else self.weights
-        cutoff, fraction = (each[0] for each in listed[1]) if listed else (-np.inf, 0)
-        lines = weights**0, weights, weights**2, weights * np.where(self.keys == cutoff, fraction, self.keys < cutoff)
-        return {name: np.array([np.bincount(self.regions, each, 4) for each in lines]) for name in traits}
+    @property
+    def _weights(self):
+        return np.ones(len(self.keys)) if self.weights is None else self.weights
+
+    def tally(self, traits):
+        return dict.fromkeys(
+            traits, np.array([np.bincount(self.regions, self._weights**power, 4) for power in range(3)])
+        )
+
+    def on_list(self, traits, _, cut):
+        shares = np.where(self.keys == cut.keys[0], cut.fractions[0], self.keys < cut.keys[0])
+        return dict.fromkeys(traits, np.bincount(self.regions, self._weights * shares, 4))
 
 
 @dataclass(eq=False)

@@ -41,6 +41,8 @@ def collect(frame: Frame) -> tuple[Columns, Columns]:
 def _part(values: Array, positive: Array) -> tuple[Array, Array]:
     """The positives' values, and the others'. These move up within `values`, since fresh memory is slow to get."""
     chosen = np.empty(np.count_nonzero(positive), values.dtype)
+    if not len(chosen):
+        return chosen, values
     taken = 0
     for start in range(0, len(values), BLOCK):
         block, mask = values[start : start + BLOCK], positive[start : start + BLOCK]

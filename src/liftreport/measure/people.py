@@ -24,6 +24,6 @@ def describe_people(
         if current.is_audience:
             people, cut = crowd.current.people, own_cut
     traits = {name: crowd.traits[name] for name in crowd.profiled} if depth < 1 else {}
-    tallies = people.tally(traits, (model.list_column, cut))
-    profile = [profile_of(values, tallies[name]) for name, values in traits.items()]
+    tallies, listed = people.tally(traits), people.on_list(traits, model.list_column, cut)
+    profile = [profile_of(values, tallies[name], listed[name]) for name, values in traits.items()]
     return current, sorted(profile, key=lambda column: -column.information_value)

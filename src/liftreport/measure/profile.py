@@ -22,15 +22,15 @@ def fold_small(values: list[SegmentValue], table: Array, rows: Array) -> tuple[l
     return [*kept, other], np.column_stack([table[:, own], table[:, ~own].sum(axis=1)])
 
 
-def profile_of(values: list[SegmentValue], tally: Array) -> Profile:
-    """From one column's lines of `People.tally`."""
-    values, (observed, rows, squares, listed) = fold_small(values, tally, tally[0])
+def profile_of(values: list[SegmentValue], tally: Array, on_list: Array) -> Profile:
+    """From one column's `People.tally` and `People.on_list`."""
+    values, (observed, rows, squares, listed) = fold_small(values, np.vstack([tally, on_list]), tally[0])
     rest, per_row = np.maximum(rows - listed, 0), squares / rows
     gaps = map(difference, _shares(listed, per_row), _shares(rest, per_row))
     figures = np.array([rows, listed, rows / rows.sum(), listed / listed.sum()]).T.tolist()
     traits = [
-        Trait(value.value, size, on_list, share, share_on_list, share_on_list / share, value, gap)
-        for value, (size, on_list, share, share_on_list), gap in zip(values, figures, gaps, strict=True)
+        Trait(value.value, size, taken, share, share_on_list, share_on_list / share, value, gap)
+        for value, (size, taken, share, share_on_list), gap in zip(values, figures, gaps, strict=True)
     ]
     in_rows = observed.sum() / rows.sum()  # the half that is added to each count is half of a real row
     return Profile(values[0].column, information_value(listed * in_rows, rest * in_rows), traits)

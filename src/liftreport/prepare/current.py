@@ -75,7 +75,7 @@ def _recode(coding: Coding, index: int, table: Table, rows: Frame) -> Coding:
         if Role.MEASURE.of(index) not in rows.columns:
             text = f"column {quoted(first.column)} holds numbers in the measured rows, but not in {table.source.name}."
             raise InputError(text, ("current",))
-        return coding
+        return coding._replace(rows=None)
 
     def code_of(label: str, kind: Literal["value", "missing", "other"]) -> int:
         value = SegmentValue(first.column, label, first.name, kind)
@@ -97,4 +97,4 @@ def _recode(coding: Coding, index: int, table: Table, rows: Frame) -> Coding:
         codes[""] = code_of(MISSING, "missing")
     matched = {each: codes[forms[as_text(each)]] for each in stored if forms[as_text(each)] in codes}
     others = code_of(OTHER, "other") if len(matched) < len(stored) else 0
-    return Coding(values, coded(nw.col(column), matched, others))
+    return Coding(values, coded(nw.col(column), matched, others), merged=[])

@@ -1,15 +1,14 @@
 """Rows as scores and traits, whatever their outcome: the measured ones, and this month's."""
 
-from collections.abc import Callable, Mapping, Sequence
-from dataclasses import dataclass, replace
-from itertools import islice
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
 
 import narwhals as nw
 import numpy as np
 
 from liftreport.engines.rows import Rows, Score
 from liftreport.results.ranking import SegmentValue
-from liftreport.sources.frames import among, fetch_arrays, first_true
+from liftreport.sources.frames import among, fetch_arrays
 from liftreport.sources.source import Frame
 from liftreport.stats.ranking import Array, Cuts, Ranking
 
@@ -22,6 +21,8 @@ class People:
     frame: Frame
     """Each model's keys, any "count", "weight" and "square", and each trait's code."""
     engine: Callable[[Frame], Rows]
+    counted: Mapping[str, list[float]] = field(default_factory=dict)
+    """The rows of each code, for the traits that were counted already."""
 
     def _sizes(self) -> list[str]:
         return [name for name in ("count", "weight", "square") if name in self.frame.columns]
@@ -34,30 +35,45 @@ class People:
         return self.ranked(score.column).rankings([score])[0]
 
     def only(self, column: str, codes: Sequence[int]) -> "People":
-        return replace(self, frame=self.frame.filter(among(nw.col(column), codes)))
+        return People(self.frame.filter(among(nw.col(column), codes)), self.engine)
 
-    def tally(
-        self, traits: Mapping[str, list[SegmentValue]], listed: tuple[str, Cuts] | None = None
-    ) -> dict[str, Array]:
-        """For each trait, four lines with a number for each code: rows observed, weight, square and weight listed.
-
-        `listed` is a key column, and the cut that ends its list.
-        """
-        place, shares = nw.lit(0), np.zeros(1)
-        if listed:
-            key, cutoff = nw.col(listed[0]), float(listed[1].keys[0])
-            place, shares = first_true([(key < cutoff, 0), (key == cutoff, 1)], 2), np.r_[1, listed[1].fractions, 0]
-        found, names = {}, iter(traits)
-        while columns := list(islice(names, COLUMNS_PER_PASS)):
-            rows = self.frame.select(*columns, *self._sizes(), place=place)
-            totals = {name: nw.col(name).sum().cast(nw.Float64) for name in self._sizes()}
-            cells = fetch_arrays(rows.group_by(*columns, "place").agg(stored=nw.len(), **totals))
-            count = cells.get("count", cells["stored"])
-            weight = cells.get("weight", count)
-            lines = count, weight, cells.get("square", count), weight * shares[cells["place"]]
-            for column in columns:
-                found[column] = np.array([np.bincount(cells[column], each, len(traits[column])) for each in lines])
+    def tally(self, traits: Mapping[str, list[SegmentValue]]) -> dict[str, Array]:
+        """For each trait, three lines with a number for each code: the rows observed, their weight and its square."""
+        found = {}
+        for name, rows in self.counted.items():
+            if name in traits and "weight" not in self.frame.columns:
+                found[name] = np.tile(np.pad(rows, (0, len(traits[name]) - len(rows))), (3, 1))
+        for columns in _in_passes(name for name in traits if name not in found):
+            cells = self._cells(self.frame, columns)
+            lines = [cells["count"], cells["weight"], cells["square"]]
+            found |= {
+                name: np.array([np.bincount(cells[name], each, len(traits[name])) for each in lines])
+                for name in columns
+            }
         return found
+
+    def on_list(self, traits: Mapping[str, list[SegmentValue]], column: str, cut: Cuts) -> dict[str, Array]:
+        """For each trait, the weight of each code among the rows that a key column has above the cut."""
+        key, cutoff = nw.col(column), float(cut.keys[0])
+        found: dict[str, Array] = {}
+        listed = self.frame.filter(key <= cutoff).with_columns(tied=key == cutoff)
+        for columns in _in_passes(traits):
+            cells = self._cells(listed, [*columns, "tied"])
+            weights = cells["weight"] * np.where(cells["tied"], cut.fractions[0], 1)
+            found |= {name: np.bincount(cells[name], weights, len(traits[name])) for name in columns}
+        return found
+
+    def _cells(self, frame: Frame, columns: list[str]) -> dict[str, Array]:
+        """Each combination of the columns, with its count, weight and square."""
+        totals = {name: nw.col(name).sum().cast(nw.Float64) for name in self._sizes()}
+        cells = fetch_arrays(frame.group_by(*columns).agg(stored=nw.len(), **totals))
+        cells.setdefault("count", cells["stored"])
+        return {"weight": cells["count"], "square": cells["count"]} | cells
+
+
+def _in_passes(names: Iterable[str]) -> list[list[str]]:
+    columns = list(names)
+    return [columns[start : start + COLUMNS_PER_PASS] for start in range(0, len(columns), COLUMNS_PER_PASS)]
 
 
 @dataclass(frozen=True)

@@ -1,17 +1,16 @@
 """From a loaded table to the sets of rows that a report measures."""
 
-from collections import Counter
 from collections.abc import Callable
+from contextlib import suppress
 from dataclasses import dataclass
 from datetime import date
-from fractions import Fraction
 from functools import partial
 from itertools import islice
 from typing import Any
 
 import narwhals as nw
 
-from liftreport.base.errors import InputError, quoted
+from liftreport.base.errors import InputError
 from liftreport.engines.choose import rows_of
 from liftreport.engines.rows import VALUES, Rows
 from liftreport.plan.columns import Role
@@ -24,7 +23,8 @@ from liftreport.prepare.keys import keys_of
 from liftreport.prepare.people import Crowd, Newcomers, People
 from liftreport.prepare.periods import month_name
 from liftreport.prepare.scope import Scope
-from liftreport.prepare.segments import Coding, code_segment
+from liftreport.prepare.segments import code_segment
+from liftreport.prepare.summary import summarize
 from liftreport.prepare.trial import Trial
 from liftreport.prepare.weights import Weights
 from liftreport.results.ranking import SegmentValue
@@ -71,141 +71,121 @@ def prepare(
         raise problem
     months = scope.by_month(groups)
     measurable = [number for number in before if not scope.problem(months[number], number)]
-    weights = Weights(scope, groups, [*measurable, month])
-
-    usable = _usable(table, scope)
-    evaluated = usable.filter(among(nw.col("split"), scope.evaluated)) if reading.data.split else usable
-    current = _in_month(evaluated, month)
-    size = sum(group.rows for group in scope.used(months[month], month) + scope.contacted_among(months[month], month))
-    codings = {Role.SEGMENT.of(i): code_segment(reading, table, i, current, size) for i in range(len(reading.traits))}
-    segments = {name: coding.values for name, coding in islice(codings.items(), len(reading.segments))}
-    trait_codes = {name: coding.code.cast(nw.Int8) for name, coding in codings.items()}
-    codes = {name: trait_codes[name] for name in segments}
-
-    # Training rows and earlier months are held beside those measured. A campaign's rows add about half.
-    held = round(sum(group.stored for group in groups if group.kept) * (1.5 if scope.contacted else 1))
-    engine = partial(rows_of, size=held, data=reading.data)
-    keys = keys_of(reading.models)
-    chosen_key = keys[reading.chosen_by.list_column]
-
-    def select(frame: Frame, more: dict[str, nw.Expr], values: tuple[str, ...], factor: nw.Expr | None) -> Frame:
-        names = [name for name in frame.columns if name in values or name not in VALUES]
-        return frame.select("positive", **keys, **weights.columns(names, factor), **more)
-
-    def campaign_rows(frame: Frame, ends: Cuts) -> Rows:
-        return engine(select(frame, codes | {"cell": cell_code(scope, chosen_key, ends)}, ("worth",), None))
-
-    trials: dict[int | None, Trial] = {}
-    for number in (month, *measurable):
-        if share := listed_share(scope, months[number], number):
-            rows_by = partial(campaign_rows, _in_month(evaluated, number))
-            try:
-                trials[number] = design_of(Campaigned(rows_by, list(scope.arms), share, reading, segments))
-            except InputError:
-                if number == month:
-                    raise
-                measurable.remove(number)
-
-    def rows(frame: Frame, numbers: list[Any], more: dict[str, nw.Expr], values: tuple[str, ...] = ()) -> Rows:
-        own_trials = {number: trials[number] for number in numbers if number in trials}
-        stand_ins = StandIns(scope, own_trials, chosen_key)
-        return engine(select(stand_ins.rows(frame), more, values, stand_ins.factor()))
-
-    crowd, fixed_rate = None, reading.outcome.population_rate is not None and groups is scope.groups
-    if (newest := _newcomers(reading, table, scope, codings, now)) or reading.profiled:
-        traits = newest.traits if newest else {name: coding.values for name, coding in codings.items()}
-        people = People(select(current, trait_codes, (), None), engine)
-        crowd = Crowd(people, newest, traits, [Role.SEGMENT.of(index) for index in reading.profiled], fixed_rate)
+    frames = _Frames(reading, table, groups, scope, [*measurable, month])
+    trials = {month: frames.trial(month)}
+    for number in measurable:
+        with suppress(InputError):  # a control group that is not random leaves an earlier month out
+            trials[number] = frames.trial(number)
+    measurable = [number for number in measurable if number in trials]
+    campaigns = {number: trial for number, trial in trials.items() if trial}
+    fixed_rate = reading.outcome.population_rate is not None and groups is scope.groups
 
     training = earlier = None
     if any(g.kept and g.split in scope.training and not scope.gap(g) for g in groups):
-        training = partial(rows, usable.filter(among(nw.col("split"), scope.training)), [], {})
+        training = partial(frames.rows, frames.usable.filter(among(nw.col("split"), scope.training)), {}, {})
     if measurable:
         place = first_true(((month_of("day") == number, i) for i, number in enumerate(measurable)), -1).cast(nw.Int16)
-        earlier = rows(evaluated.filter(among(month_of("day"), measurable)), measurable, codes | {"month": place})
+        past = frames.evaluated.filter(among(month_of("day"), measurable))
+        earlier = frames.rows(past, campaigns, frames.segment_codes | {"month": place})
+    own_campaign = {month: campaigns[month]} if month in campaigns else {}
     return Prepared(
         period=reading.period if month is None else month_name(month),
-        summary=_summary(table, scope, groups, list(codings.values()), trials.get(month)),
-        total=weights.total(month),
-        rows=rows(current, [month], codes, VALUES),
-        segments=segments,
-        trial=trials.get(month),
+        summary=summarize(table, scope, groups, list(frames.codings.values()), trials[month]),
+        total=frames.weights.total(month),
+        rows=frames.rows(frames.in_month(month), own_campaign, frames.segment_codes, VALUES),
+        segments=frames.segments,
+        trial=trials[month],
         training=training,
         earlier=earlier,
-        earlier_totals={month_name(number): weights.total(number) for number in measurable},
-        earlier_trials={month_name(number): trials[number] for number in measurable if number in trials},
+        earlier_totals={month_name(number): frames.weights.total(number) for number in measurable},
+        earlier_trials={month_name(number): campaigns[number] for number in measurable if number in campaigns},
         unmeasurable=[month_name(number) for number in before if number not in measurable and months[number]],
-        crowd=crowd,
         pending={month_name(number): day for number, day in scope.pending.items()},
+        crowd=frames.crowd(now, fixed_rate=fixed_rate),
         fixed_rate=fixed_rate,
     )
 
 
-def _newcomers(
-    reading: Reading, table: Table, scope: Scope, codings: dict[str, Coding], now: CurrentTable | None
-) -> Newcomers | None:
-    """The rows of `current`; or else a dated file's newest month, if its outcomes are not all in."""
-    if now:
-        with blaming_current():
-            return newcomers(now.reading, now.table, now.table.kept, codings, is_audience=True)
-    if not scope.pending:
-        return None
-    lead_only = reading.for_models(reading.models[:1])
-    return newcomers(lead_only, table, _in_month(table.kept, max(scope.pending)), codings, is_audience=False)
+class _Frames:
+    """Selects rows from the table as an engine takes them: keys, weights and codes."""
 
+    def __init__(self, reading: Reading, table: Table, groups: list[Group], scope: Scope, months: list[Any]) -> None:
+        """The last of `months` is the one reported on."""
+        self.reading, self.table, self.scope, self.month = reading, table, scope, months[-1]
+        self.groups, self.weights = scope.by_month(groups), Weights(scope, groups, months)
+        self.keys = keys_of(reading.models)
+        self.usable = self.evaluated = _usable(table, scope)
+        if reading.data.split:
+            self.evaluated = self.usable.filter(among(nw.col("split"), scope.evaluated))
 
-def _in_month(frame: Frame, month: int | None) -> Frame:
-    return frame if month is None else frame.filter(month_of("day") == month)
+        own, rows = self.groups[self.month], self.in_month(self.month)
+        size = sum(group.rows for group in scope.used(own, self.month) + scope.contacted_among(own, self.month))
+        places = range(len(reading.traits))
+        self.codings = {Role.SEGMENT.of(place): code_segment(reading, table, place, rows, size) for place in places}
+        self.codes = {name: coding.code.cast(nw.Int8) for name, coding in self.codings.items()}
+        self.segments = {name: self.codings[name].values for name in islice(self.codings, len(reading.segments))}
+        self.segment_codes = {name: self.codes[name] for name in self.segments}
+
+        # Training rows and earlier months are held beside those measured. A campaign's rows add about half.
+        held = sum(group.stored for group in groups if group.kept) * (1.5 if scope.contacted else 1)
+        self.engine = partial(rows_of, size=round(held), data=reading.data)
+
+    def in_month(self, month: int | None) -> Frame:
+        return self.evaluated if month is None else self.evaluated.filter(month_of("day") == month)
+
+    def _select(
+        self, frame: Frame, codes: dict[str, nw.Expr], values: tuple[str, ...] = (), factor: nw.Expr | None = None
+    ) -> Frame:
+        names = [name for name in frame.columns if name in values or name not in VALUES]
+        return frame.select("positive", **self.keys, **self.weights.columns(names, factor), **codes)
+
+    def rows(
+        self, frame: Frame, trials: dict[Any, Trial], codes: dict[str, nw.Expr], values: tuple[str, ...] = ()
+    ) -> Rows:
+        """Those that a ranking is measured on. `trials` are the campaigns of the frame's months."""
+        stand_ins = StandIns(self.scope, trials, self.keys[self.reading.chosen_by.list_column])
+        return self.engine(self._select(stand_ins.rows(frame), codes, values, stand_ins.factor()))
+
+    def trial(self, month: int | None) -> Trial | None:
+        """None if nobody was contacted."""
+
+        def rows_by(ends: Cuts) -> Rows:
+            cell = cell_code(self.scope, self.keys[self.reading.chosen_by.list_column], ends)
+            return self.engine(self._select(self.in_month(month), self.segment_codes | {"cell": cell}, ("worth",)))
+
+        if not (share := listed_share(self.scope, self.groups[month], month)):
+            return None
+        return design_of(Campaigned(rows_by, list(self.scope.arms), share, self.reading, self.segments))
+
+    def crowd(self, now: CurrentTable | None, *, fixed_rate: bool) -> Crowd | None:
+        newest = self._newcomers(now)
+        if not (newest or self.reading.profiled):
+            return None
+        traits = newest.traits if newest else {name: coding.values for name, coding in self.codings.items()}
+        counted = {name: coding.rows for name, coding in self.codings.items() if coding.rows}
+        people = People(self._select(self.in_month(self.month), self.codes), self.engine, counted)
+        return Crowd(people, newest, traits, [Role.SEGMENT.of(place) for place in self.reading.profiled], fixed_rate)
+
+    def _newcomers(self, now: CurrentTable | None) -> Newcomers | None:
+        """The rows of `current`; or else a dated file's newest month, if its outcomes are not all in."""
+        if now:
+            with blaming_current():
+                return newcomers(now.reading, now.table, now.table.kept, self.codings, is_audience=True)
+        if not self.scope.pending:
+            return None
+        lead_only = self.reading.for_models(self.reading.models[:1])
+        rows = self.table.kept.filter(month_of("day") == max(self.scope.pending))
+        return newcomers(lead_only, self.table, rows, self.codings, is_audience=False)
 
 
 def _usable(table: Table, scope: Scope) -> Frame:
     """The rows with an outcome, every score and a weight."""
     names, outcome = table.frame.columns, nw.col("outcome")
     tests = [nw.col("kept")] if "kept" in names else []
-    for name in required_numbers(table, scope.reading.models):
-        tests.append(nw.col(name) > 0 if name in ("weight", "count") else ~nw.col(name).is_null())
+    if "count" in names or any(group.fault for group in scope.groups):  # otherwise these tests would only slow every pass
+        for name in required_numbers(table, scope.reading.models):
+            tests.append(nw.col(name) > 0 if name in ("weight", "count") else ~nw.col(name).is_null())
     if scope.values("blank", "other"):
         tests.append(among(outcome, scope.values("positive", "negative")))
-    return table.frame.filter(*tests).with_columns(positive=among(outcome, scope.values("positive")))
-
-
-def _blank_values(table: Table, positives: list[Group], most: Fraction) -> dict[str, int]:
-    """How many positives have no value, by column. More than the share `most` is an error."""
-    count, blanks = sum(group.rows for group in positives), {}
-    for name in (name for name in VALUES if name in table.wanted):
-        want, blank = table.wanted[name], sum(getattr(group, f"blank_{name}") for group in positives)
-        if blank > most * count:
-            text = f"column {quoted(want.column)} is blank for {blank:,.0f} of {count:,} positive rows."
-            raise InputError(f"{text} Fill it in, or raise data.max_left_out to count blanks as 0.", want.key)
-        if blank:
-            blanks[want.column] = int(blank)
-    return blanks
-
-
-def _summary(
-    table: Table, scope: Scope, groups: list[Group], codings: list[Coding], trial: Trial | None
-) -> DataSummary:
-    fates = {"used": Counter[str](), "left_out": Counter[str](), "set_aside": Counter[str]()}
-    used = []
-    for group in groups:
-        fate, reason = scope.fate(group, scope.months[-1])
-        if fate == "used" and trial and trial.obstacle == "other_score" and group.control not in scope.holdout:
-            fate, reason = "set_aside", "not listed"
-        fates[fate][reason] += group.rows
-        if fate == "used":
-            used.append(group)
-    days = sorted(group.day.isoformat() for group in used if group.day)
-    positives = [group for group in used if scope.classes[group.outcome] == "positive"]
-    return DataSummary(
-        rows_read=sum(group.rows for group in groups),
-        rows_used=fates["used"].total(),
-        left_out=dict(sorted(fates["left_out"].items())),
-        set_aside=dict(sorted(fates["set_aside"].items())),
-        source=table.source.name,
-        positive=scope.positive_names(),
-        merged={coding.values[0].column: coding.merged for coding in codings if coding.merged},
-        blank_values=_blank_values(table, positives, scope.reading.data.max_left_out),
-        dates=(days[0], days[-1]) if days else None,
-        totals_rows=table.source.totals_rows,
-        hidden_rows=table.source.hidden_rows,
-    )
+    kept = table.frame.filter(*tests) if tests else table.frame
+    return kept.with_columns(positive=among(outcome, scope.values("positive")))

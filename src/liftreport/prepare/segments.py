@@ -1,37 +1,31 @@
 """Turn each segment column into at most 12 values: tidied categories, or numeric bands."""
 
-import math
 import re
 from collections import Counter
 from collections.abc import Callable
-from decimal import Decimal
-from fractions import Fraction
 from typing import Any, NamedTuple
 
 import narwhals as nw
+import numpy as np
 
 from liftreport.base.errors import InputError, listing, quoted
 from liftreport.base.labels import as_text, fold, fold_name, one_line
 from liftreport.base.spellings import Spellings
-from liftreport.config.inputs import Data
 from liftreport.engines.choose import rows_of
-from liftreport.engines.rows import Score
 from liftreport.plan.columns import Role
 from liftreport.plan.stages import Reading
+from liftreport.prepare.bands import QUARTILES, known_numbers, quartile_edges
 from liftreport.results.ranking import SegmentValue
 from liftreport.scoring.table import Table
 from liftreport.sources.frames import coded, fetch, first_true
 from liftreport.sources.source import Frame
+from liftreport.stats.ranking import Cuts
 
 MAX_VALUES = 12
 MAX_SPELLINGS = 20_000
 MAX_CODES = 50
 """A column of whole numbers with more distinct values than this is a quantity, not a set of codes."""
 MISSING, OTHER = "(missing)", "Other"
-LEEWAY = Fraction(1, 100)
-"""The share of the rows by which an edge may miss its quartile."""
-SHORT_DIGITS = 4
-"""A value with no more digits than this, such as a year or 29.99, can be an edge as it is."""
 
 
 class Coding(NamedTuple):
@@ -39,6 +33,8 @@ class Coding(NamedTuple):
     code: nw.Expr
     """Each row's place in `values`."""
     merged: list[list[str]]
+    rows: list[float] | None = None
+    """For each value, if coding counted them anyway."""
 
 
 def code_segment(reading: Reading, table: Table, index: int, rows: Frame, size: int) -> Coding:
@@ -48,8 +44,9 @@ def code_segment(reading: Reading, table: Table, index: int, rows: Frame, size: 
     def value(label: str, **more: Any) -> SegmentValue:
         return SegmentValue(segment.column, label, segment.name or segment.column, **more)
 
-    edges = segment.bands
-    if edges in (None, "none"):
+    if isinstance(segment.bands, list):
+        return _bands(measure, segment.bands, value)
+    if segment.bands != "quartiles" and not (measure in rows.columns and _plainly_continuous(rows, measure)):
         label = Role.SEGMENT.of(index)
         counted = rows.group_by(label).agg(rows=nw.col("count").sum() if "count" in rows.columns else nw.len())
         found = fetch(counted.sort("rows", label, descending=[True, False]).head(MAX_SPELLINGS))
@@ -57,12 +54,22 @@ def code_segment(reading: Reading, table: Table, index: int, rows: Frame, size: 
         if measure not in rows.columns or not _continuous(counts, size):
             spellings = Spellings(counts)
             _check_gates(reading, segment.column, spellings)
-            return _categories(label, counts, spellings, value)
-        if fetch(rows.filter(nw.col(measure).abs() > 1.797e308).head(1)):
-            raise table.unreadable(measure)
-    if not isinstance(edges, list):
-        edges = _quartile_edges(rows, measure, size, reading.data)
-    return _bands(measure, edges, value)
+            return _categories(label, counts, spellings, value, size)
+    known = known_numbers(rows, measure)
+    ranking = rows_of(known, size, reading.data).rankings([QUARTILES])[0]
+    if ranking.rows and np.isinf(ranking.key_range).any():
+        raise table.unreadable(measure)
+    edges = quartile_edges(known, ranking)
+    counted_rows = None
+    if ranking.exact:
+        ends = ranking.above(Cuts(np.array([*edges, np.inf]), np.ones(len(edges) + 1)))
+        counted_rows = np.diff(np.r_[0, ends, size]).tolist()
+    return _bands(measure, edges, value)._replace(rows=counted_rows)
+
+
+def _plainly_continuous(rows: Frame, measure: str) -> bool:
+    """Whether the first rows already hold too many numbers for a set of codes, which spares counting them all."""
+    return len({row[measure] for row in fetch(rows.select(measure).head(20 * MAX_CODES))}) > MAX_CODES + 1
 
 
 def _continuous(counts: dict[Any, float], size: int) -> bool:
@@ -107,7 +114,7 @@ def _natural(label: str) -> list[tuple[int, Any]]:
 
 
 def _categories(
-    column: str, counts: dict[Any, float], spellings: Spellings, value: Callable[..., SegmentValue]
+    column: str, counts: dict[Any, float], spellings: Spellings, value: Callable[..., SegmentValue], size: int
 ) -> Coding:
     spelt: dict[str, list[Any]] = {}
     sizes = Counter[str]()
@@ -123,45 +130,7 @@ def _categories(
     values = [value(as_text(spelt[form][0])) if form else value(MISSING, kind="missing") for form in forms]
     codes = {stored: code for code, form in enumerate(forms) for stored in spelt[form]}
     merged = [[one_line(str(stored)) for stored in spelt[form]] for form in forms if form and len(spelt[form]) > 1]
-    return Coding(values + other, coded(nw.col(column), codes, len(values)), merged)
-
-
-def _quartile_edges(rows: Frame, column: str, size: int, data: Data) -> list[float]:
-    """Round upper ends for about four quarters. They follow from exact quantiles, so every engine gives the same."""
-    known = rows.filter(~nw.col(column).is_null())
-    known = known.select("positive", *(["count"] if "count" in rows.columns else []), score_0=nw.col(column))
-    depths = tuple(Fraction(k, 4) + shift for k in (1, 2, 3) for shift in (-LEEWAY, 0, LEEWAY))
-    ranking = rows_of(known, size, data).rankings([Score("score_0", depths=depths)])[0]
-    if not ranking.rows:
-        return [0.0]
-    edges: list[float] = []
-    for low, quartile, high in ranking.cut(ranking.sizes(depths)).keys.reshape(3, 3).tolist():
-        if edges and low <= edges[-1]:  # one value fills more than a quarter
-            continue
-        if low == high and len(_decimal(low).normalize().as_tuple().digits) <= SHORT_DIGITS:
-            edges.append(low + 0.0)
-            continue
-        if low == high:
-            above = fetch(known.filter(nw.col("score_0") > low).select(nw.col("score_0").min()))[0]["score_0"]
-            high = low + abs(low) / 10 if above is None else above
-        edges.append(roundest(low, high, quartile))
-    return edges
-
-
-def roundest(low: float, high: float, target: float) -> float:
-    """The roundest number from `low` up to but not including `high`; of several, the nearest to `target`.
-
-    >>> roundest(20_712.4, 21_980.1, 21_336.89), roundest(0.231, 0.262, 0.24), roundest(2018, 2019, 2018)
-    (21000.0, 0.25, 2018.0)
-    """
-    largest = _decimal(max(abs(low), abs(high))).adjusted()
-    for power in range(largest + 1, largest - 15, -1):
-        for step in (Decimal(10).scaleb(power), Decimal(5).scaleb(power)):
-            first, last = math.ceil(_decimal(low) / step), math.ceil(_decimal(high) / step) - 1
-            if first <= last:
-                return float(min(max(round(_decimal(target) / step), first), last) * step)
-    return low
-
-
-def _decimal(number: float) -> Decimal:
-    return Decimal(repr(number))
+    rows: list[float] = [sizes[form] for form in forms]
+    if other:
+        rows.append(size - sum(rows))
+    return Coding(values + other, coded(nw.col(column), codes, len(values)), merged, rows)
