@@ -30,6 +30,7 @@ from liftreport.plan.resolve import resolve
 from liftreport.scoring import batches as scoring
 from liftreport.scoring.load import open_source
 from liftreport.scoring.models.classes import positive_columns
+from liftreport.scoring.table import PLACE
 
 NUMBERS = ["weak", "spend"]
 CATEGORIES = ["region", "plan", "member", "code"]
@@ -64,7 +65,7 @@ def scores(path):
     reading, wanted = resolve(load_config(path)).reading, {"id": Want("id", "id")}
     with open_source(reading) as source:
         frame = scoring.read_and_score(reading, source, wanted).frame.to_native().df()
-    assert set(frame) - {"kept"} == {"id", "score_0"}
+    assert set(frame) - {"kept", PLACE} == {"id", "score_0"}
     return frame.sort_values("id").score_0.to_numpy()
 
 

@@ -204,6 +204,9 @@ def send(config: Path, out: Path | None, period: str | None, overrides: tuple[st
 @click.option("--top", help="The size of the list: 20%, 5000 rows or best.  [default: the config's]")
 @click.option("--exclude", multiple=True, type=FILE, metavar="FILE", help="Ids never to contact; may be repeated.")
 @click.option("--holdout", metavar="SHARE", help="Hold this share of the list out at random, such as 10%.")
+@click.option(
+    "--reasons", type=click.IntRange(1, 10), metavar="N", help="Add the N inputs that raise each row's score most."
+)
 @click.option("--seed", default="0", show_default=True, help="Decides ties and the holdout.")
 @set_option
 def targets(config: Path, overrides: tuple[str, ...], **options: Any) -> None:

@@ -167,7 +167,7 @@ class Model(SettingsGroup):
     times: Text | None = about("Rank by the probability times this column, such as each customer's value.")
     version: Text | None = about("A new version starts a new reference for drift.")
     predictions: Place | None = about("A separate file of scores, joined on `data.id`.")
-    file: File | None = about("A saved model: skops, joblib, pickle, XGBoost, LightGBM or ONNX.")
+    file: File | None = about("A saved model: skops, joblib, pickle, XGBoost, LightGBM, CatBoost or ONNX.")
     mlflow: Text | None = about("An MLflow model URI.")
     trusted: bool = about("Allow a model format that runs code when it is loaded.", False)
     features: Texts | None = about("The model's input columns, in order, if it does not name them.")

@@ -11,8 +11,9 @@ from liftreport.base.errors import InputError, rows_in_words
 from liftreport.base.progress import progress
 from liftreport.plan.columns import Want
 from liftreport.plan.stages import Reading
+from liftreport.scoring.inputs import ModelInputs
 from liftreport.scoring.models.scorer import Scorer
-from liftreport.scoring.table import Table
+from liftreport.scoring.table import PLACE, Table, own_headers
 from liftreport.sources.cells.part import new_name
 from liftreport.sources.local import LocalSource
 
@@ -26,18 +27,21 @@ def read_and_score(reading: Reading, source: LocalSource, wanted: dict[str, Want
     where = reading.data.where
     scorers = {model.column: Scorer(model, reading) for model in reading.models if model.saved}
     features = {alias: want for scorer in scorers.values() for alias, want in scorer.wanted.items()}
-    rows, inputs = _read_features(source, wanted, features, where)
+    rows, cells, flags = _read_features(source, wanted, features, where)
     kept = rows.select("kept" if where else "true AS kept").fetchnumpy()["kept"]
     waiting = np.flatnonzero(kept)
     sampled = np.zeros(len(kept), bool)
     if "outcome" in wanted:
         sampled[np.random.default_rng(0).choice(waiting, min(SAMPLE_ROWS, len(waiting)), replace=False)] = True
     scores = {alias: np.full(len(kept), np.nan) for alias in scorers}
+    fingerprints = {alias: np.zeros(len(kept), np.uint64) for alias in scorers}
+    hashes = ", ".join(f"hash({', '.join(scorer.wanted)}) AS {alias}" for alias, scorer in scorers.items())
     with progress("Scoring", len(waiting)) as advance:
-        for batch in inputs.to_arrow_reader(BATCH_ROWS):
+        for batch in cells.select(f"*, {hashes}").to_arrow_reader(BATCH_ROWS):
             places, waiting = waiting[: batch.num_rows], waiting[batch.num_rows :]
             for alias, scorer in scorers.items():
                 scores[alias][places] = scorer.score(batch, sampled[places])
+                fingerprints[alias][places] = batch[alias].to_numpy()
             advance(batch.num_rows)
     for alias, scorer in scorers.items():
         scorer.report()
@@ -46,8 +50,9 @@ def read_and_score(reading: Reading, source: LocalSource, wanted: dict[str, Want
 
     db, own = source.db, [name for name in rows.columns if name in wanted or name == "kept"]
     columns = {alias: pa.array(values, from_pandas=True) for alias, values in scores.items()}
+    columns[PLACE] = pa.array(np.cumsum(kept) - 1, mask=~kept)
     db.register(scored := new_name(), pa.table(columns))
-    select = f"SELECT {', '.join([*own, *scores])} FROM ({rows.sql_query()}) POSITIONAL JOIN {scored}"
+    select = f"SELECT {', '.join([*own, *columns])} FROM ({rows.sql_query()}) POSITIONAL JOIN {scored}"
     db.execute(f"CREATE TEMP TABLE {(name := new_name())} AS {select}")
     db.unregister(scored)
     hints = {
@@ -55,7 +60,18 @@ def read_and_score(reading: Reading, source: LocalSource, wanted: dict[str, Want
         for alias, values in scores.items()
         if (count := np.isnan(values[kept]).sum())
     }
-    return Table(source, nw.from_native(db.table(name)), wanted, where, hints)
+    inputs = {
+        alias: ModelInputs(
+            scorer,
+            cells.select(*scorer.wanted),
+            own_headers(source, scorer.wanted),
+            flags,
+            scored=~np.isnan(scores[alias][kept]),
+            fingerprints=fingerprints[alias][kept],
+        )
+        for alias, scorer in scorers.items()
+    }
+    return Table(source, nw.from_native(db.table(name)), wanted, where, hints, inputs=inputs)
 
 
 def _classes(reading: Reading, rows: DuckDBPyRelation, sampled: np.ndarray) -> np.ndarray:
@@ -70,8 +86,11 @@ def _classes(reading: Reading, rows: DuckDBPyRelation, sampled: np.ndarray) -> n
 
 def _read_features(
     source: LocalSource, wanted: dict[str, Want], features: dict[str, Want], where: str | None
-) -> tuple[DuckDBPyRelation, DuckDBPyRelation]:
-    """All rows in a fixed order, and the features of those that meet the condition, in the same order."""
+) -> tuple[DuckDBPyRelation, DuckDBPyRelation, set[str]]:
+    """All rows in a fixed order, and the features of those that meet the condition, in the same order.
+
+    The set has the numeric features that the data writes as true and false.
+    """
 
     def read(as_typed: list[str]) -> DuckDBPyRelation:
         texts = {f"{alias}_text": Want(features[alias].column, "label", features[alias].key) for alias in as_typed}
@@ -93,7 +112,7 @@ def _read_features(
     unreadable = {alias: f"isinf({alias}) AND {_boolean(alias)} IS NULL" for alias in with_words}
     for alias in _anywhere(kept(rows), unreadable):
         raise source.unreadable(features[alias], where)
-    return rows, kept(rows).select(", ".join(f"{sql} AS {alias}" for alias, sql in columns.items()))
+    return rows, kept(rows).select(", ".join(f"{sql} AS {alias}" for alias, sql in columns.items())), set(with_words)
 
 
 def _as_pandas_reads(rows: DuckDBPyRelation, alias: str) -> str:

@@ -20,12 +20,12 @@ from liftreport.plan.resolve import resolve
 from liftreport.plan.stages import Reading
 from liftreport.prepare.census import product_error, product_faults
 from liftreport.scoring.load import load_table
-from liftreport.scoring.table import Table
+from liftreport.scoring.table import PLACE, Table, own_headers
 from liftreport.sources.connection import connect
 from liftreport.sources.frames import count_rows, fetch
 from liftreport.sources.ids import check_ids
 from liftreport.sources.local import LocalSource
-from liftreport.sources.source import Frame, find_columns
+from liftreport.sources.source import Frame
 from liftreport.targets.exclude import without_opt_outs
 from liftreport.targets.power import describe_power
 from liftreport.targets.select import hold_out, top_rows
@@ -42,6 +42,7 @@ def write_targets(
     exclude: Sequence[Path],
     holdout: str | None,
     seed: str,
+    reasons: int | None = None,
 ) -> str:
     """Write the list, and return an account of it."""
     names = [each.name for each in config.models]
@@ -50,15 +51,22 @@ def write_targets(
     held_share, asked_size = _option("--holdout", Share, holdout), _option("--top", TopSize, top)
     if to.suffix.lower() not in (".csv", ".xlsx", ".parquet"):
         raise InputError(f"--to: end {to.name} in .csv, .xlsx or .parquet.")
+    configured = config.models[names.index(model) if model else 0]
+    if reasons and not (configured.file or configured.mlflow):
+        raise InputError(
+            f"--reasons: {quoted(configured.name)} is a column of scores, which has no reasons. They come from the "
+            "model itself: name its saved file in `file`, or its URI in `mlflow`."
+        )
+    reason_columns = [f"reason_{number + 1}" for number in range(reasons or 0)]
     protect_inputs([to], [data, *exclude, *inputs_of(config)], "Name another file with --to.")
     with config.locating(), connect() as db:
         if not config.data.id:
             raise InputError("a list needs the column that identifies a row.", ("data", "id"))
         plan = resolve(config)
         plan = replace(plan, measuring=replace(plan.measuring, top=asked_size or config.top))
-        chosen = plan.reading.models[names.index(model) if model else 0]
+        chosen = plan.reading.models[names.index(configured.name)]
         source = LocalSource.of_path(db, config.data, data, [config.data.id, *(s.column for s in config.segments)])
-        table, headers = _read(plan.reading, source, chosen)
+        table, headers = _read(plan.reading, source, chosen, reason_columns)
         rows, account = _scored_rows(table, chosen, config.data.max_left_out)
         for path in exclude:
             rows, excluded = without_opt_outs(source, rows, path)
@@ -73,6 +81,11 @@ def write_targets(
                 raise InputError(f"--holdout: {holdout} of a list of {size:,} would leave one group empty.")
             listed, headers["group"] = hold_out(source, listed, held, seed, config.data.control), "group"
             account += [f"{held:,} of the list held out", describe_power(plan, chosen.index, size, count, held)]
+        if reasons:
+            from liftreport.targets.reasons import with_reasons  # pandas is slow to import
+
+            listed = with_reasons(source, table, chosen, listed, reason_columns, config.segments)
+            headers |= {name: name for name in reason_columns}
         write_list(listed, headers, to)
     wrote = f"wrote {to}: the top {size:,} of {rows_in_words(count)} by {chosen.name}, to a score of {last:.10g}"
     return "; ".join([wrote, *account])
@@ -85,19 +98,19 @@ def _option(name: str, kind: Any, text: str | None) -> Any:
         raise InputError(f"{name}: {error.errors()[0]['ctx']['error']}") from None
 
 
-def _read(reading: Reading, source: LocalSource, model: ModelPlan) -> tuple[Table, dict[str, str]]:
-    """The table, and the list's header for each of our columns."""
+def _read(reading: Reading, source: LocalSource, model: ModelPlan, reasons: list[str]) -> tuple[Table, dict[str, str]]:
+    """The table, and the list's header for each of our columns. `reasons` are the headers that will follow."""
     if model.predictions and fold_name(model.score or "") in map(fold_name, source.columns):
         # This month's file has the scores itself; the predictions file holds the measured month's.
         model = replace(model, predictions=None)
     wanted = {"id": reading.columns["id"], **({} if model.predictions else model.score_wants()), **model.times_wants()}
     for index, segment in enumerate(reading.segments):
         wanted[Role.SEGMENT.of(index)] = Want(segment.column, "label", ("segments", index), Role.SEGMENT, index)
-    own = {alias: source.columns[at].strip() for alias, at in find_columns(wanted, source.columns, source.name).items()}
+    own = own_headers(source, wanted)
     headers = {"id": own["id"], "rank": "rank", "bin": "bin", "score": "score"}
     if model.times:
         headers["probability"] = "probability"
-    reserved = {*headers, "group"} - {"id"}
+    reserved = {*headers, "group", *map(fold_name, reasons)} - {"id"}
     for alias, name in own.items():
         if (role := wanted[alias].role) in (Role.ID, Role.SEGMENT):
             taken = fold_name(name) in reserved
@@ -132,4 +145,5 @@ def _scored_rows(table: Table, model: ModelPlan, max_left_out: Fraction) -> tupl
     if alias not in table.wanted and (predictions := model.predictions):
         account.append(f"scores from {predictions.name}")
     segments = [name for name, want in table.wanted.items() if want.role is Role.SEGMENT]
-    return rows.filter(~score.is_null()).select(nw.col("id").cast(nw.String), *segments, **shown), account
+    place = [PLACE] if model.saved else []
+    return rows.filter(~score.is_null()).select(nw.col("id").cast(nw.String), *segments, *place, **shown), account

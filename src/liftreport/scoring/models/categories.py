@@ -29,8 +29,8 @@ class Categories:
         trained = feature.categories or ()
         self.blank = next((value for value in trained if pd.isna(value)), np.nan)
         self.exact = {value: value for value in trained if not pd.isna(value)}
-        forms = Counter(map(_loosely, self.exact))
-        self.loose = {form: value for value in self.exact if forms[form := _loosely(value)] == 1}
+        forms = Counter(map(loosely, self.exact))
+        self.loose = {form: value for value in self.exact if forms[form := loosely(value)] == 1}
         self.unseen: Counter[Any] = Counter()
         self.respelt: Counter[Any] = Counter()
         self.any_known = False
@@ -56,7 +56,7 @@ class Categories:
         if cell is None or cell in BLANKS:
             # Trained on text that was read without pandas' idea of missing, or was made text afterwards.
             return next((text for text in ("", "nan") if text in self.exact), self.blank)
-        if (value := self.loose.get(_loosely(cell))) is not None:
+        if (value := self.loose.get(loosely(cell))) is not None:
             self.any_known = True
             if isinstance(cell, str) and isinstance(value, str):
                 self.respelt[cell] += rows
@@ -76,7 +76,7 @@ class Categories:
         if self.unseen:
             log.warning(f"{where} {_counted(self.unseen)}, which the model did not see in training.")
         if self.respelt:
-            trained = listing(quoted(self.loose[_loosely(cell)]) for cell, _ in self.respelt.most_common())
+            trained = listing(quoted(self.loose[loosely(cell)]) for cell, _ in self.respelt.most_common())
             log.warning(f"{where} {_counted(self.respelt)}, scored as the training spelling: {trained}.")
 
 
@@ -86,7 +86,7 @@ def _counted(cells: Counter[Any]) -> str:
     )
 
 
-def _loosely(value: Any) -> str:
+def loosely(value: Any) -> str:
     """Without stray spaces, and the same whether a number or a boolean is stored as such or as text."""
     text = as_text(value)
     try:

@@ -1,8 +1,10 @@
 """Tell a model file's format, and load it if that is safe or the user trusts it."""
 
+import re
 from pathlib import Path
 
 from liftreport.base.errors import InputError, listing, optional
+from liftreport.scoring.models.catboost import load_catboost
 from liftreport.scoring.models.lightgbm import load_lightgbm
 from liftreport.scoring.models.onnx import load_onnx
 from liftreport.scoring.models.saved import SavedModel
@@ -13,10 +15,12 @@ _ENDINGS = {".pkl": "pickle", ".pickle": "pickle", ".joblib": "pickle", ".skops"
 _STARTS: dict[str, tuple[bytes, ...]] = {
     "lightgbm": (b"tree\n", b"tree\r\n"),
     "xgboost": (b"{", b"binf"),
+    "catboost": (b"CBM1",),
     "skops": (b"PK",),
     "pickle": (b"\x80", b"\x78", b"\x1f\x8b", b"BZh", b"\xfd7zXZ"),  # plain, or as joblib compresses it
     "onnx": (b"\x08",),
 }
+_CATBOOST_JSON = rb'\{\s*"(ctr_data|features_info|model_info|oblivious_trees)"'
 
 
 def load_file(path: Path, trusted: bool) -> SavedModel:
@@ -34,11 +38,15 @@ def load_file(path: Path, trusted: bool) -> SavedModel:
             return load_xgboost(path)
         case "lightgbm":
             return load_lightgbm(path)
+        case "catboost":
+            return load_catboost(path, "cbm")
+        case "catboost_json":
+            return load_catboost(path, "json")
         case "onnx":
             return load_onnx(path)
     raise InputError(
         f"{path.name} is not a model in a known format: skops, joblib, pickle, ONNX, "
-        "or what `save_model` writes in XGBoost or LightGBM (`dump_model` cannot be loaded)."
+        "or what `save_model` writes in XGBoost, LightGBM or CatBoost (`dump_model` cannot be loaded)."
     )
 
 
@@ -52,6 +60,8 @@ def _format(path: Path) -> str | None:
         return known
     with path.open("rb") as file:
         head = file.read(4096).lstrip()
+    if re.match(_CATBOOST_JSON, head):
+        return "catboost_json"
     if head.startswith(b"{") and b"learner" not in head:
         return None
     return next((name for name, starts in _STARTS.items() if head.startswith(starts)), None)

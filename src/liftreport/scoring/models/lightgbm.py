@@ -1,7 +1,8 @@
 """LightGBM boosters."""
 
 import re
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
+from functools import partial
 from pathlib import Path
 from typing import Any
 
@@ -9,7 +10,7 @@ import numpy as np
 import pandas as pd
 
 from liftreport.base.errors import InputError, optional
-from liftreport.scoring.models.saved import Feature, SavedModel, as_matrix, per_class
+from liftreport.scoring.models.saved import Feature, SavedModel, Terms, as_matrix, per_class, unchanged
 
 
 def load_lightgbm(path: Path) -> SavedModel:
@@ -25,7 +26,24 @@ def of_lightgbm(booster: Any) -> SavedModel:
     def predict(frame: pd.DataFrame) -> np.ndarray:
         return per_class(booster.predict(as_matrix(frame, np.float64)), probability=probability)
 
-    return SavedModel(lightgbm_features(booster), max(booster.num_model_per_iteration(), 2), predict)
+    classes, encode = max(booster.num_model_per_iteration(), 2), partial(as_matrix, dtype=np.float64)
+    return SavedModel(lightgbm_features(booster), classes, predict, terms=lambda: lightgbm_terms(booster, encode))
+
+
+def lightgbm_terms(booster: Any, encode: Callable[[Any], Any] = unchanged) -> Terms | None:
+    """`encode` makes rows into what the booster takes. LightGBM has no terms for trees with linear leaves."""
+    text, outputs = booster.model_to_string(), booster.num_model_per_iteration()
+    if "\nis_linear=1" in text:
+        return None
+
+    def of(rows: Any) -> np.ndarray:
+        values = booster.predict(encode(rows), pred_contrib=True)
+        if not isinstance(values, np.ndarray):  # sparse rows give a sparse matrix, or one for each class
+            values = np.hstack([part.toarray() for part in (values if outputs > 1 else [values])])
+        return values.reshape(len(values), outputs, -1)
+
+    leaves = sum(map(int, re.findall(r"\nnum_leaves=(\d+)", text)))
+    return Terms(of, softmax="\nobjective=multiclass " in text, leaves=leaves)
 
 
 def lightgbm_features(booster: Any) -> list[Feature]:

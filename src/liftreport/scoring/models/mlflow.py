@@ -23,7 +23,7 @@ _SETTINGS = {
     "MLFLOW_ALLOW_FILE_STORE": "true",
     "MLFLOW_HTTP_REQUEST_MAX_RETRIES": "2",
 }
-_FLAVOURS = ("sklearn", "xgboost", "lightgbm", "onnx")
+_FLAVOURS = ("sklearn", "xgboost", "lightgbm", "catboost", "onnx")
 _NUMBERS = {"boolean": "bool", "integer": "int32", "long": "int64", "float": "float32", "double": "float64"}
 
 

@@ -11,6 +11,9 @@ import pandas as pd
 from liftreport.base.errors import InputError, Key
 
 SEVERAL_OUTCOMES = "the model predicts several outcomes at once. Export the scores for one of them."
+BATCH_ROWS = 2000
+
+Predict = Callable[[pd.DataFrame], np.ndarray]
 
 
 @dataclass(frozen=True)
@@ -25,6 +28,12 @@ class Feature:
     """Whether the model takes the categories as a pandas categorical."""
     dtype: str | None = None
     """The NumPy type that the model declares for a number."""
+    hashed: bool = False
+    """Whether the model takes text of which it keeps only hashes, so that its categories cannot be listed."""
+    splits: bool = False
+    """For hashed categories: whether some tree is known to use them."""
+    filled: bool = False
+    """For hashed categories: whether a step before the model fills in their blanks."""
 
     @classmethod
     def of_categories(cls, name: str | None, categories: Sequence[Any], *, coded: bool = False) -> "Feature":
@@ -34,16 +43,34 @@ class Feature:
 
 
 @dataclass(frozen=True)
+class Terms:
+    """A model's raw outputs, such as log-odds, as sums of one term for each feature and a constant."""
+
+    of: Callable[[Any], np.ndarray]
+    """From rows to an array by row, output and feature, with the constant as one more feature."""
+    softmax: bool
+    """Whether several outputs compete for one probability."""
+    centred: bool = True
+    """Whether a term says how the row differs from the usual one. A slope times a value does not."""
+    leaves: int = 0
+    """How many leaves each row has to visit, which decides the time that it takes."""
+    batch_rows: int = BATCH_ROWS
+    """How many rows are best explained at a time."""
+
+
+@dataclass(frozen=True)
 class SavedModel:
     features: list[Feature]
     classes: Sequence[Any] | int
     """The model's labels, or only how many there are if it does not store them."""
-    predict: Callable[[pd.DataFrame], np.ndarray]
+    predict: Predict
     """From one column per feature to one column of scores per class."""
     with_missing: Callable[[float], "SavedModel"] | None = None
     """For XGBoost: the same model, taking this number as missing too."""
     may_hide_missing: bool = False
     """Whether training may have taken some number as missing without the file saying so."""
+    terms: Callable[[], Terms | None] | None = None
+    """Gives the terms, or None if only its scores can explain the model. Absent if it is not to be explained."""
 
 
 def per_class(scores: np.ndarray, *, probability: bool) -> np.ndarray:
@@ -58,6 +85,10 @@ def as_matrix(frame: pd.DataFrame, dtype: type) -> np.ndarray:
     for index, (_, column) in enumerate(frame.items()):
         matrix[:, index] = column.cat.codes.where(column.notna()) if column.dtype == "category" else column
     return matrix
+
+
+def unchanged(rows: Any) -> Any:
+    return rows
 
 
 @contextmanager

@@ -16,6 +16,7 @@ from liftreport.plan.stages import Reading
 from liftreport.scoring.models.categories import Categories
 from liftreport.scoring.models.classes import positive_columns, positive_score
 from liftreport.scoring.models.files import load_file
+from liftreport.scoring.models.hashed import HashedCategories
 from liftreport.scoring.models.missing import check_missing
 from liftreport.scoring.models.mlflow import load_mlflow
 from liftreport.scoring.models.saved import Feature, SavedModel, explained
@@ -56,17 +57,30 @@ class Scorer:
             if feature.kind != "unused"
         }
         self.categories = {alias: Categories(feature) for alias, feature in self.features.items()}
+        self.hashed = {alias: HashedCategories(feature) for alias, feature in self.features.items() if feature.hashed}
         self.sample: list[pd.DataFrame] = []
 
-    def score(self, batch: pa.RecordBatch, sampled: np.ndarray) -> np.ndarray:
-        """The score of each row. The `sampled` rows are kept for `check_missing`."""
+    def prepare(self, batch: pa.RecordBatch) -> pd.DataFrame:
+        """The rows as the model takes them."""
         with explained("prepare the model's columns", self.key):
             frame = pd.DataFrame({alias: self._column(alias, batch) for alias in self.features}, copy=False)
             frame.columns = pd.Index([feature.name for feature in self.features.values()])
+        with explained("score with the model", self.key, lambda: self._advice(batch)):
+            for hashed in self.hashed.values():
+                frame[hashed.feature.name] = hashed.respell(frame, self.predict)
+        return frame
+
+    def predict(self, frame: pd.DataFrame) -> np.ndarray:
+        """The score of each prepared row."""
+        return self._predict(self.model, frame)
+
+    def score(self, batch: pa.RecordBatch, sampled: np.ndarray) -> np.ndarray:
+        """The score of each row. The `sampled` rows are kept for `check_missing`."""
+        frame = self.prepare(batch)
         if self.model.may_hide_missing:
             self.sample.append(frame[sampled])
         with explained("score with the model", self.key, lambda: self._advice(batch)):
-            score = self._predict(self.model, frame)
+            score = self.predict(frame)
         if np.isinf(score).any():
             raise InputError("the model gives infinite scores. Look for extreme values in its columns.", self.key)
         return score
@@ -80,7 +94,8 @@ class Scorer:
     def _with_missing(self, number: float) -> SavedModel:
         if not self.model.with_missing:
             raise InputError("only an XGBoost model takes this setting. Remove it.", self.missing_key)
-        return replace(self.model, predict=self.model.with_missing(number).predict, may_hide_missing=False)
+        changed = self.model.with_missing(number)
+        return replace(self.model, predict=changed.predict, terms=changed.terms, may_hide_missing=False)
 
     def _predict(self, model: SavedModel, frame: pd.DataFrame) -> np.ndarray:
         with warnings.catch_warnings():
@@ -93,13 +108,15 @@ class Scorer:
     def report(self) -> None:
         with explained("match the categories", self.key):
             for alias, want in self.wanted.items():
-                self.categories[alias].report(self.name, want.column)
+                self.hashed.get(alias, self.categories[alias]).report(self.name, want.column)
 
     def _column(self, alias: str, batch: pa.RecordBatch) -> pd.Series:
         feature = self.features[alias]
         if feature.kind == "unused":
             return pd.Series(np.full(batch.num_rows, np.nan))
         cells = batch[alias]
+        if feature.hashed:
+            return self.hashed[alias].convert(cells)
         if feature.categories or feature.kind == "text" or pa.types.is_string(cells.type):
             return self.categories[alias].convert(cells)
         column = cells.to_pandas()

@@ -10,8 +10,11 @@ import numpy as np
 import pandas as pd
 
 from liftreport.base.errors import InputError
+from liftreport.scoring.models.catboost import catboost_features, of_catboost
 from liftreport.scoring.models.lightgbm import lightgbm_features, of_lightgbm
-from liftreport.scoring.models.saved import SEVERAL_OUTCOMES, Feature, SavedModel, per_class
+from liftreport.scoring.models.saved import SEVERAL_OUTCOMES, Feature, SavedModel, Terms, per_class
+from liftreport.scoring.models.sklearn_terms import estimator_terms
+from liftreport.scoring.models.steps import branches, input_names, output_width, passes_through, wrapped
 from liftreport.scoring.models.xgboost import of_xgboost, xgboost_features
 
 Columns = Sequence[int | None]
@@ -26,6 +29,8 @@ def of_estimator(model: Any) -> SavedModel:
     kind = type(model)
     if kind.__name__ == "Booster":
         return of_xgboost(model) if kind.__module__.startswith("xgboost") else of_lightgbm(model)
+    if kind.__module__.startswith("catboost."):
+        return of_catboost(model)
     probability = hasattr(model, "predict_proba")
     if not (probability or hasattr(model, "decision_function")):
         raise InputError(
@@ -39,9 +44,16 @@ def of_estimator(model: Any) -> SavedModel:
     features = _features(model)
     named = any(feature.name for feature in features)
 
+    def as_fitted(frame: pd.DataFrame) -> Any:
+        return frame if named or not features else frame.to_numpy()
+
     def predict(frame: pd.DataFrame) -> np.ndarray:
         method = model.predict_proba if probability else model.decision_function
-        return per_class(method(frame if named or not features else frame.to_numpy()), probability=probability)
+        return per_class(method(as_fitted(frame)), probability=probability)
+
+    def terms() -> Terms | None:
+        found = estimator_terms(model, len(features)) if features else None
+        return found and replace(found, of=lambda frame: found.of(as_fitted(frame)))
 
     boosters = _xgboost_steps(model)
     return SavedModel(
@@ -51,6 +63,7 @@ def of_estimator(model: Any) -> SavedModel:
         with_missing=partial(_with_missing, model) if boosters else None,
         # An estimator stores its `missing`, but not that it was fitted on a sparse matrix.
         may_hide_missing=any(pd.isna(step.missing) for step in boosters),
+        terms=terms,
     )
 
 
@@ -58,7 +71,7 @@ def _xgboost_steps(model: Any) -> list[Any]:
     """The XGBoost estimators that give the model's scores."""
     if hasattr(model, "get_booster"):
         return [model]
-    inner = [model.steps[-1][1]] if hasattr(model, "steps") else _wrapped(model)
+    inner = [model.steps[-1][1]] if hasattr(model, "steps") else wrapped(model)
     return [booster for step in inner for booster in _xgboost_steps(step)]
 
 
@@ -70,15 +83,23 @@ def _with_missing(model: Any, missing: float) -> SavedModel:
 
 
 def _features(model: Any) -> list[Feature]:
-    first = model
-    while hasattr(first, "steps"):
-        first = next(step for _, step in first.steps if step not in (None, "passthrough"))
-    names = list(getattr(first, "feature_names_in_", [None] * getattr(first, "n_features_in_", 0)))
-    if names == [f"Column_{index}" for index in range(len(names))]:  # made up by LightGBM
-        names = [None] * len(names)
+    names = _names(model)
     uses: dict[int | None, Feature] = {}
     _follow(model, range(len(names)), uses)
     return [replace(uses.get(index, Feature(None, "unused")), name=name) for index, name in enumerate(names)]
+
+
+def _names(model: Any) -> list[str | None]:
+    """The name of each input, or None for each if the model was fitted on an array."""
+    if hasattr(model, "steps"):
+        return _names(next(step for _, step in model.steps if step not in (None, "passthrough")))
+    if type(model).__module__.startswith("catboost."):
+        return [feature.name for feature in catboost_features(model)]
+    if not hasattr(model, "feature_names_in_") and (inners := wrapped(model)):
+        return _names(inners[0])
+    names = list(getattr(model, "feature_names_in_", [None] * getattr(model, "n_features_in_", 0)))
+    made_up_by_lightgbm = names == [f"Column_{index}" for index in range(len(names))]
+    return [None] * len(names) if made_up_by_lightgbm else names
 
 
 def _follow(step: Any, columns: Columns, uses: dict[int | None, Feature]) -> Columns:
@@ -86,7 +107,7 @@ def _follow(step: Any, columns: Columns, uses: dict[int | None, Feature]) -> Col
     kind = type(step)
     if step == "drop" or all(column is None for column in columns):
         return []
-    if step in (None, "passthrough") or (kind.__name__ == "FunctionTransformer" and step.func is None):
+    if passes_through(step):
         return columns
     if hasattr(step, "steps"):
         for _, inner in step.steps:
@@ -95,10 +116,11 @@ def _follow(step: Any, columns: Columns, uses: dict[int | None, Feature]) -> Col
     if hasattr(step, "output_indices_"):
         return _follow_branches(step, columns, uses)
     if kind.__name__ == "SimpleImputer" and step.strategy not in ("mean", "median"):
-        by_name = dict(zip(_inputs(step), columns, strict=True))
+        _record(uses, columns, [Feature(None, filled=True)] * len(columns))
+        by_name = dict(zip(input_names(step), columns, strict=True))
         return [by_name.get(name) for name in step.get_feature_names_out()]
-    if wrapped := _wrapped(step):
-        for inner in wrapped:
+    if inners := wrapped(step):
+        for inner in inners:
             _record(uses, _follow(inner, columns, uses))
     else:
         _record(uses, columns, _takes(step, len(columns)))
@@ -107,36 +129,11 @@ def _follow(step: Any, columns: Columns, uses: dict[int | None, Feature]) -> Col
 
 def _follow_branches(step: Any, columns: Columns, uses: dict[int | None, Feature]) -> Columns:
     """The same for a ColumnTransformer."""
-    positions = pd.Series(range(len(columns)), index=_inputs(step))
-    handed: list[int | None] = [None] * max(place.stop for place in step.output_indices_.values())
-    for name, branch, chosen in step.transformers_:
-        chosen = list(chosen) if isinstance(chosen, tuple) else chosen
-        items = [chosen.start, chosen.stop] if isinstance(chosen, slice) else np.ravel(chosen)
-        by_name = any(isinstance(item, str) for item in items)
-        taken = np.atleast_1d(positions.loc[chosen] if by_name else positions.iloc[chosen])
+    handed: list[int | None] = [None] * output_width(step)
+    for branch, taken, outputs in branches(step):
         if passed := _follow(branch, [columns[position] for position in taken], uses):
-            handed[step.output_indices_[name]] = passed
+            handed[outputs] = passed
     return handed
-
-
-def _inputs(step: Any) -> list[str]:
-    return list(getattr(step, "feature_names_in_", [f"x{index}" for index in range(step.n_features_in_)]))
-
-
-def _wrapped(step: Any) -> list[Any]:
-    """The fitted models to which a search, a calibration, an ensemble or a union gives its own input."""
-    match type(step).__name__:
-        case "CalibratedClassifierCV":
-            return [fold.estimator for fold in step.calibrated_classifiers_]
-        case "VotingClassifier" | "StackingClassifier" | "OneVsRestClassifier":
-            return [*step.estimators_, *(["passthrough"] if getattr(step, "passthrough", False) else [])]
-        case "FeatureUnion":
-            return [branch for _, branch in step.transformer_list]
-        case "FrozenEstimator":
-            return [step.estimator]
-        case "TunedThresholdClassifierCV" | "FixedThresholdClassifier":
-            return [step.estimator_]
-    return [step.best_estimator_] if hasattr(step, "best_estimator_") else []
 
 
 def _takes(step: Any, width: int) -> list[Feature]:
@@ -147,6 +144,8 @@ def _takes(step: Any, width: int) -> list[Feature]:
         return xgboost_features(step.get_booster())
     if module.startswith("lightgbm."):
         return lightgbm_features(step.booster_)
+    if module.startswith("catboost."):
+        return catboost_features(step)
     if module.startswith("sklearn.feature_extraction.text"):
         return [Feature(None, "text")] * width
     if getattr(step, "is_categorical_", None) is not None:  # histogram gradient boosting
@@ -162,4 +161,5 @@ def _record(uses: dict[int | None, Feature], columns: Columns, takes: list[Featu
     """Where several steps read one column, the one that says most about it counts."""
     for column, feature in zip(columns, takes or [Feature(None)] * len(columns), strict=True):
         known = uses.get(column, feature)
-        uses[column] = max(known, feature, key=lambda use: (len(use.categories or ()), use.kind != "auto"))
+        best = max(known, feature, key=lambda use: (len(use.categories or ()), use.kind != "auto"))
+        uses[column] = replace(best, filled=known.filled or feature.filled)

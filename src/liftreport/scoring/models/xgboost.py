@@ -1,6 +1,7 @@
 """XGBoost boosters."""
 
 import json
+from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
 from pathlib import Path
@@ -10,7 +11,15 @@ import numpy as np
 import pandas as pd
 
 from liftreport.base.errors import InputError, optional, quoted
-from liftreport.scoring.models.saved import SEVERAL_OUTCOMES, Feature, SavedModel, as_matrix, per_class
+from liftreport.scoring.models.saved import (
+    SEVERAL_OUTCOMES,
+    Feature,
+    SavedModel,
+    Terms,
+    as_matrix,
+    per_class,
+    unchanged,
+)
 
 
 def load_xgboost(path: Path) -> SavedModel:
@@ -25,8 +34,8 @@ def of_xgboost(booster: Any, missing: float = np.nan) -> SavedModel:
     objective = learner["objective"]["name"]
     hard = objective in ("binary:hinge", "multi:softmax")
     # After early stopping XGBClassifier predicts with its best trees, and a plain booster with all.
-    best = booster.attr("best_iteration") if booster.attr("scikit_learn") else None
-    options = {"iteration_range": (0, int(best) + 1 if best else 0), "validate_features": False}
+    to_best_round = bool(booster.attr("scikit_learn"))
+    options = {"iteration_range": _rounds(booster, to_best_round), "validate_features": False}
 
     def predict(frame: pd.DataFrame) -> np.ndarray:
         matrix = as_matrix(frame, np.float32)
@@ -44,7 +53,36 @@ def of_xgboost(booster: Any, missing: float = np.nan) -> SavedModel:
     if int(shape.get("num_target", 1)) > 1:
         raise InputError(SEVERAL_OUTCOMES)
     classes = max(int(shape["num_class"]), 2)
-    return SavedModel(xgboost_features(booster), classes, predict, partial(of_xgboost, booster), may_hide_missing=True)
+    return SavedModel(
+        xgboost_features(booster),
+        classes,
+        predict,
+        with_missing=partial(of_xgboost, booster),
+        may_hide_missing=True,
+        terms=lambda: xgboost_terms(booster, missing, to_best_round, partial(as_matrix, dtype=np.float32)),
+    )
+
+
+def xgboost_terms(booster: Any, missing: float, to_best_round: bool, encode: Callable[[Any], Any] = unchanged) -> Terms:
+    """`encode` makes rows into what the booster takes."""
+    xgboost = optional("xgboost", "xgboost")
+    linear = json.loads(booster.save_config())["learner"]["gradient_booster"]["name"] == "gblinear"
+    rounds = _rounds(booster, to_best_round and not linear)
+
+    def of(rows: Any) -> np.ndarray:
+        matrix = xgboost.DMatrix(encode(rows), missing=missing, enable_categorical=True)
+        values = booster.predict(matrix, pred_contribs=True, iteration_range=rounds, validate_features=False)
+        return values.reshape(len(values), -1, values.shape[-1]).astype(np.float64)
+
+    if linear:
+        return Terms(of, softmax=True, centred=False)
+    return Terms(of, softmax=True, leaves=sum(tree.count("leaf=") for tree in booster.get_dump()))
+
+
+def _rounds(booster: Any, to_best_round: bool) -> tuple[int, int]:
+    """The range of rounds to predict with. To XGBoost, an end of 0 means all."""
+    best = booster.attr("best_iteration") if to_best_round else None
+    return 0, int(best) + 1 if best else 0
 
 
 def xgboost_features(booster: Any) -> list[Feature]:
