@@ -223,6 +223,12 @@ def test_models_without_terms(tmp_path, model, inputs):
     assert list(found.abs().mean().nlargest(2).index) == ["plan", "tenure"]
 
 
+def test_xgboost_with_a_vector_in_each_leaf(tmp_path):
+    model = one_hot(xgboost.XGBClassifier(multi_strategy="multi_output_tree", **XGBOOST))
+    model.fit(INPUTS, pd.factorize(ROWS.tier, sort=True)[0])
+    adds_up(contributions(with_model(tmp_path, ROWS, model, **{"class": 1})), model.predict_proba(INPUTS)[:, 1])
+
+
 def drivers_of(config, lowest=0.5):
     with loaded(config) as (table, model):
         return drivers(table, model, table.kept.filter(nw.col(model.column) >= lowest))

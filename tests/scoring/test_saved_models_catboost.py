@@ -6,7 +6,7 @@ import sys
 import numpy as np
 import pandas as pd
 import pytest
-from catboost import CatBoostClassifier, CatBoostRegressor
+from catboost import CatBoostClassifier, CatBoostRegressor, sum_models
 from model_support import CATBOOST, loaded, subscribers, with_model
 from sklearn.compose import make_column_transformer
 from sklearn.impute import SimpleImputer
@@ -102,6 +102,11 @@ def test_a_regression_on_unnamed_columns(tmp_path, loss):
     model = CatBoostRegressor(loss_function=loss, **CATBOOST).fit(numbers, ROWS.y)
     assert "does not name its 2 inputs" in refusal(with_model(tmp_path, ROWS, model, "model.cbm"))
     same(with_model(tmp_path, ROWS, model, "model.cbm", features=["tenure", "spend"]), model.predict(numbers))
+
+
+def test_a_sum_of_models(tmp_path):
+    model = sum_models([fitted(), fitted(random_seed=1)], weights=[0.5, 0.5])
+    same(with_model(tmp_path, ROWS, model, "model.cbm"), model.predict(INPUTS, prediction_type="Probability")[:, 1])
 
 
 def test_inside_pipelines_and_searches(tmp_path):

@@ -1,5 +1,6 @@
 """CatBoost models."""
 
+import json
 from pathlib import Path
 from typing import Any
 
@@ -66,6 +67,9 @@ def catboost_terms(model: Any) -> Terms:
 
 
 def _loss(model: Any) -> str:
+    stored = dict(model.get_metadata())
+    if "loss_function" in stored:  # a sum of models, which has no settings of its own
+        return json.loads(stored["loss_function"])["type"]
     return model.get_all_params().get("loss_function", "").partition(":")[0]
 
 

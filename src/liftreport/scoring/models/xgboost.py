@@ -1,6 +1,7 @@
 """XGBoost boosters."""
 
 import json
+import re
 from collections.abc import Callable
 from functools import partial
 from itertools import pairwise
@@ -63,9 +64,14 @@ def of_xgboost(booster: Any, missing: float = np.nan) -> SavedModel:
     )
 
 
-def xgboost_terms(booster: Any, missing: float, to_best_round: bool, encode: Callable[[Any], Any] = unchanged) -> Terms:
-    """`encode` makes rows into what the booster takes."""
+def xgboost_terms(
+    booster: Any, missing: float, to_best_round: bool, encode: Callable[[Any], Any] = unchanged
+) -> Terms | None:
+    """`encode` makes rows into what the booster takes. XGBoost has no terms for trees with a vector in each leaf."""
     xgboost = optional("xgboost", "xgboost")
+    stored = booster.save_raw("json")
+    if re.search(rb'"size_leaf_vector":"(?![01]")', stored):
+        return None
     linear = json.loads(booster.save_config())["learner"]["gradient_booster"]["name"] == "gblinear"
     rounds = _rounds(booster, to_best_round and not linear)
 
@@ -76,7 +82,8 @@ def xgboost_terms(booster: Any, missing: float, to_best_round: bool, encode: Cal
 
     if linear:
         return Terms(of, softmax=True, centred=False)
-    return Terms(of, softmax=True, leaves=sum(tree.count("leaf=") for tree in booster.get_dump()))
+    nodes = sum(map(int, re.findall(rb'"num_nodes":"(\d+)"', stored)))
+    return Terms(of, softmax=True, leaves=nodes // 2)
 
 
 def _rounds(booster: Any, to_best_round: bool) -> tuple[int, int]:
