@@ -8,7 +8,7 @@ RUN := $(if $(wildcard /opt/homebrew/lib),DYLD_FALLBACK_LIBRARY_PATH=/opt/homebr
 
 .PHONY: demo test lint samples bench worlds pango
 
-demo: $(VENV)/installed pango
+demo: $(VENV)/installed-sklearn pango
 	$(RUN)$(BIN)/liftreport demo
 
 test: $(VENV)/installed-$(EXTRAS) pango
@@ -20,7 +20,7 @@ lint: $(VENV)/installed-$(EXTRAS)
 	$(BIN)/mypy
 	$(BIN)/lint-imports --no-cache
 
-samples: $(VENV)/installed pango
+samples: $(VENV)/installed-sklearn pango
 	$(RUN)$(BIN)/python scripts/samples.py
 
 bench: $(VENV)/installed pango

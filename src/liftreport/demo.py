@@ -2,6 +2,8 @@
 
 import csv
 import io
+import pickle
+from importlib.util import find_spec
 from pathlib import Path
 
 import numpy as np
@@ -19,17 +21,25 @@ data:
   date: scored_on            # report on the last month, with a trend over all six
   value: monthly_charges
   about: The data is synthetic, made by the liftreport demo.
+current: synthetic_this_month.csv   # the customers to act on now, whose outcome is not known yet
 outcome:
   column: churned
   positive: Yes
 models:                      # the first one leads the report
+  - LEAD_MODEL
   - {name: Gradient boosting, score: score_boosting}
-  - {name: Logistic regression, score: score_logistic}
   - {name: Rule of thumb, score: score_rules}
 segments:
   - {column: contract, name: Contract}
   - {column: region, name: Region}
   - {column: tenure_months, name: Months as a customer, bands: [12, 24, 48]}
+profile:                     # who is on the list
+  - contract
+  - tenure_months
+  - region
+  - {column: usage_change, name: Change in usage (%), bands: [-10, 0, 10]}
+  - {column: support_calls, name: Support calls, bands: [0, 2]}
+  - {column: monthly_charges, name: Monthly charges}
 top: 20%
 words: {population: customers, positives: churners, value: revenue at risk}
 campaign:
@@ -39,6 +49,9 @@ campaign:
   value_each: 600
   success_rate: 25%
 """
+SAVED_MODEL = "{name: Logistic regression, file: synthetic_model.pkl, trusted: true}"
+SCORE_COLUMN = "{name: Logistic regression, score: score_logistic}   # a saved model would show what drives the list"
+INPUTS = ("tenure_months", "monthly_charges", "usage_change", "support_calls")
 
 
 def synthetic_month(month: str, rows: int, seed: int, decay: float = 0.0) -> dict[str, Array]:
@@ -65,6 +78,8 @@ def synthetic_month(month: str, rows: int, seed: int, decay: float = 0.0) -> dic
         "region": np.array(["North", "South", "East", "West"])[region],
         "tenure_months": tenure,
         "monthly_charges": charges,
+        "usage_change": np.round(-12 * usage).astype(int),
+        "support_calls": np.maximum(np.round(1.3 + 1.2 * service), 0).astype(int),
     }
 
 
@@ -81,10 +96,34 @@ def as_csv(months: list[dict[str, Array]]) -> bytes:
     return text.getvalue().encode()
 
 
+def _trained_model() -> bytes | None:
+    """Fitted on a month that the report does not see. None without scikit-learn."""
+    if not find_spec("sklearn"):
+        return None
+    import pandas as pd
+    from sklearn.compose import make_column_transformer
+    from sklearn.linear_model import LogisticRegression
+    from sklearn.pipeline import make_pipeline
+    from sklearn.preprocessing import OneHotEncoder, StandardScaler
+
+    rows = pd.DataFrame(synthetic_month("2026-01", 8000, seed=1))
+    encoder = make_column_transformer((OneHotEncoder(), ["contract"]), (StandardScaler(), list(INPUTS)))
+    model = make_pipeline(encoder, LogisticRegression()).fit(rows[["contract", *INPUTS]], rows["churned"])
+    return pickle.dumps(model)
+
+
 def write_demo(folder: Path) -> Path:
     """Returns the config. Never overwrites a file that differs."""
     months = [synthetic_month(f"2026-{month:02}", 8000, seed=10 + month) for month in range(4, 10)]
-    files = {folder / "synthetic_churn.csv": as_csv(months), folder / "liftreport.yaml": CONFIG.encode()}
+    this_month, model = synthetic_month("2026-10", 8400, seed=20), _trained_model()
+    del this_month["churned"]
+    files = {
+        folder / "synthetic_churn.csv": as_csv(months),
+        folder / "synthetic_this_month.csv": as_csv([this_month]),
+        folder / "liftreport.yaml": CONFIG.replace("LEAD_MODEL", SAVED_MODEL if model else SCORE_COLUMN).encode(),
+    }
+    if model:
+        files[folder / "synthetic_model.pkl"] = model
     for path, content in files.items():
         if path.is_file() and path.read_bytes() != content:
             raise InputError(

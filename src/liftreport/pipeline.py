@@ -6,6 +6,7 @@ from pathlib import Path
 from typing import Any, Literal
 
 from liftreport.base.errors import InputError, quoted
+from liftreport.base.labels import fold_name
 from liftreport.config import Config
 from liftreport.evidence.mistakes import check_roles
 from liftreport.history.record import Record, Timeline, basis_of
@@ -16,14 +17,19 @@ from liftreport.notes.uplift import ranks_only_effect
 from liftreport.notes.write import write_notes
 from liftreport.output.overwrite import inputs_of
 from liftreport.plan.resolve import Plan, plan_edition, resolve
+from liftreport.plan.stages import Reading
 from liftreport.prepare.census import Group, take_census
 from liftreport.prepare.editions import Editions
-from liftreport.prepare.rows import prepare
+from liftreport.prepare.keys import keys_of
+from liftreport.prepare.rows import Prepared, prepare
 from liftreport.prepare.scope import Scope
 from liftreport.prepare.weights import Weights
 from liftreport.report import Report
 from liftreport.results.file import parts_of
+from liftreport.results.people import Driver
+from liftreport.results.whole import Results
 from liftreport.scoring.current import CurrentTable, blaming_current, open_current
+from liftreport.scoring.drivers import drivers
 from liftreport.scoring.load import load_table, open_source
 from liftreport.scoring.table import Table
 from liftreport.sources.ids import check_ids
@@ -89,10 +95,24 @@ def _report_on(plan: Plan, table: Table, groups: list[Group], scope: Scope, now:
     files = tuple(table.source.files)
     messages = own_messages(plan.setup.locale, plan.messages)
     setup = replace(plan.setup, messages=messages, from_frame=not (files or plan.reading.data.url))
-    results = replace(results, setup=setup)
+    results = replace(results, setup=setup, drivers=_drivers(plan.reading, results, table, prepared, now))
     results = replace(results, notes=write_notes(results, plan.reading.kind.topics))
     report = Report(**parts_of(results), look=replace(plan.look, data_files=files))
     return Run(report, [(plan.history, record) for record in records if plan.history])
+
+
+def _drivers(
+    reading: Reading, results: Results, table: Table, prepared: Prepared, now: CurrentTable | None
+) -> list[Driver]:
+    """Of the list that the profile describes, by the names that the report has for the columns."""
+    lead, rows, cutoff = reading.models[0], prepared.frame, results.lead.top.cutoff
+    if not lead.saved:
+        return []
+    if now and results.current:
+        table, rows, cutoff = now.table, now.table.kept, results.current.cutoff
+    listed = rows.filter(keys_of([lead])[lead.list_column] <= cutoff * lead.sign)
+    names = {fold_name(trait.column): trait.name for trait in reading.traits if trait.name}
+    return [Driver(names.get(fold_name(column), column), share) for column, share in drivers(table, lead, listed)]
 
 
 def _add_editions(plan: Plan, run: Run, table: Table, scope: Scope, now: CurrentTable | None) -> None:

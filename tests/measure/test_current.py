@@ -1,7 +1,9 @@
 """This month's rows against the measured ones, and who is on the list."""
 
 import numpy as np
+import openpyxl
 import pandas as pd
+import pptx
 import pytest
 from pytest import approx
 from support import cli, codes, customers, figures, project, refusal, results, text
@@ -154,7 +156,7 @@ def test_the_profile_is_that_by_hand_with_ties_shared(of_current):
     listed = ((len(rows) / 5 - above) / rows.good.map(tied)).clip(0, 1).groupby(rows.plan).sum()
     plan, _ = report.profile
     assert {each.value: each.on_list for each in plan.values} == approx(listed.rename({"Rare": "Other"}).to_dict())
-    assert text(report, "who").count("have") == 1 and "plan “Monthly”" in text(report, "who")
+    assert text(report, "who").count("against") == 1 and "plan “Monthly”" in text(report, "who")
     assert report.document.sections["profile"][0].footnote == "No clear difference in region."
 
 
@@ -164,3 +166,30 @@ def test_only_the_named_columns_are_profiled_and_no_row_shows():
         assert report_of(None, **settings).profile == []
     report = report_of(profile=["id"])
     assert "C00" not in str(report.to_dict()) and "who" not in codes(report) and figures(report)["drivers"] == []
+
+
+@pytest.mark.parametrize("current", [None, NOW], ids=["measured", "current"])
+def test_a_saved_models_report_shows_what_drives_the_list(tmp_path, current):
+    import joblib
+    from sklearn.linear_model import LogisticRegression
+
+    joblib.dump(LogisticRegression().fit(PAST[["spend", "good"]], PAST.y), tmp_path / "model.joblib")
+    scores, profile = [{"file": tmp_path / "model.joblib", "trusted": True}], [{"column": "good", "name": "Risk"}]
+    settings = {"current": current, "profile": profile, "editions": [{"name": "N", "only": {"region": "North"}}]}
+    report = liftreport.evaluate(PAST, outcome="y", scores=scores, **settings)
+    for each in (report, report.editions["N"]):
+        assert each.drivers[0].feature == "Risk" and each.drivers[0].share > 0.9
+    assert report.document.sections["drivers"][0].heading.startswith("Risk does most")
+
+
+@pytest.mark.parametrize("locale", ["en", "de"])
+def test_every_format_has_both_sections_and_loads_again(tmp_path, locale):
+    report = report_of(with_traits(NOISE), with_traits(PAST), profile=["plan", "spend"], campaign=KEEP, locale=locale)
+    files = {kind: report.save(tmp_path / f"r.{kind}") for kind in ("html", "md", "xlsx", "pptx", "json")}
+    cells = [cell for sheet in openpyxl.load_workbook(files["xlsx"]) for row in sheet.values for cell in row]
+    titles = [slide.shapes.title.text for slide in pptx.Presentation(files["pptx"]).slides]
+    for name in ("current", "profile"):
+        heading = report.document.sections[name][0].heading
+        assert heading in cells and heading in titles and heading in files["html"].read_text()
+    assert report.document.notes[0].lead in files["md"].read_text().replace("\\", "")
+    assert liftreport.load(files["json"]).save(tmp_path / "again.html").read_bytes() == files["html"].read_bytes()

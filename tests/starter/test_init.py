@@ -217,3 +217,25 @@ def test_another_group_is_left_for_the_user_to_place(tmp_path):
     path = init(tmp_path, TRIAL.assign(group=TRIAL.group.where(TRIAL.score > 0.1, "skipped")))
     assert "skipped" in refusal(path) or "not_listed" in refusal(path)
     assert results(fill(path, "not_listed", "skipped"))["effect"]["extra"]["value"] > 0
+
+
+def test_it_proposes_a_profile_without_ids_names_addresses_or_free_text(tmp_path):
+    frame, random = TRIAL[["responded", "score"]], np.random.default_rng(4)
+
+    def tied_to_the_score(labels):
+        noisy = frame.score.rank(pct=True) + random.normal(0, 0.5, len(frame))
+        return pd.qcut(noisy, len(labels), labels=labels).astype(str)
+
+    traits = {
+        name: tied_to_the_score(list("ABC")) for name in ("contract", "plan_name", "channel", "payment", "device")
+    }
+    personal = {
+        name: tied_to_the_score([f"{name} {n}" for n in range(20)]) for name in ("FirstName", "name", "street_address")
+    }
+    personal["contact"] = tied_to_the_score([f"user{n}@example.com" for n in range(20)])
+    personal["said"] = tied_to_the_score([f"it was too dear for me, as I said {n} times" for n in range(9)])
+    personal["customer"] = [f"C{n}" for n in range(len(frame))]
+    found = settings(
+        init(tmp_path, frame.assign(**traits, **personal, unrelated=random.choice(["x", "y"], len(frame))))
+    )
+    assert sorted(found["profile"]) == sorted(traits) and set(found["segments"]) < set(traits)

@@ -133,6 +133,7 @@ class World:
             ),
             total=float(np.sum(rows["weight"])) if "weight" in rows else count,
             rows=self._engine(rows),
+            frame=None,
             segments=self.segments,
             trial=trial,
             training=training and (lambda: self._engine(training)),

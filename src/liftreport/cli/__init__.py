@@ -198,7 +198,7 @@ def send(config: Path, out: Path | None, period: str | None, overrides: tuple[st
 
 @main.command()
 @config_argument
-@click.option("--data", required=True, type=FILE, metavar="FILE", help="This month's rows; they need no outcome.")
+@click.option("--data", type=FILE, metavar="FILE", help="This month's rows, with no outcome.  [default: `current`]")
 @click.option("--to", required=True, type=FILE, metavar="FILE", help="The list to write: .csv, .xlsx or .parquet.")
 @click.option("--model", metavar="NAME", help="The model to rank by.  [default: the first]")
 @click.option("--top", help="The size of the list: 20%, 5000 rows or best.  [default: the config's]")
@@ -207,6 +207,7 @@ def send(config: Path, out: Path | None, period: str | None, overrides: tuple[st
 @click.option(
     "--reasons", type=click.IntRange(1, 10), metavar="N", help="Add the N inputs that raise each row's score most."
 )
+@click.option("--force", is_flag=True, help="Write the list although its scores look broken.")
 @click.option("--seed", default="0", show_default=True, help="Decides ties and the holdout.")
 @set_option
 def targets(config: Path, overrides: tuple[str, ...], **options: Any) -> None:

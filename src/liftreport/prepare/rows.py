@@ -43,6 +43,8 @@ class Prepared:
     total: float
     """The measured rows, weighted."""
     rows: Rows
+    frame: Frame
+    """The same rows and the contacted ones, with all the table's columns."""
     segments: dict[str, list[SegmentValue]]
     """Per code column, what each code stands for."""
     trial: Trial | None
@@ -93,6 +95,7 @@ def prepare(
         summary=summarize(table, scope, groups, list(frames.codings.values()), trials[month]),
         total=frames.weights.total(month),
         rows=frames.rows(frames.in_month(month), own_campaign, frames.segment_codes, VALUES),
+        frame=frames.in_month(month),
         segments=frames.segments,
         trial=trials[month],
         training=training,
@@ -182,7 +185,8 @@ def _usable(table: Table, scope: Scope) -> Frame:
     """The rows with an outcome, every score and a weight."""
     names, outcome = table.frame.columns, nw.col("outcome")
     tests = [nw.col("kept")] if "kept" in names else []
-    if "count" in names or any(group.fault for group in scope.groups):  # otherwise these tests would only slow every pass
+    # On complete rows these tests would only slow every pass. The census has no group for a count of 0.
+    if "count" in names or any(group.fault for group in scope.groups):
         for name in required_numbers(table, scope.reading.models):
             tests.append(nw.col(name) > 0 if name in ("weight", "count") else ~nw.col(name).is_null())
     if scope.values("blank", "other"):

@@ -10,6 +10,7 @@ from liftreport.starter import text
 from liftreport.starter.control import choose_control
 from liftreport.starter.models import choose_models, uplift_first
 from liftreport.starter.outcome import Ask, OutcomeChoice, choose_outcome, evident_positive, named_outcome
+from liftreport.starter.profile import choose_profile, is_personal
 from liftreport.starter.scorings import find_scorings, scorings_of
 from liftreport.starter.segments import choose_segments
 
@@ -49,14 +50,15 @@ def propose(source: LocalSource, data: dict[str, str], outcome_name: str | None,
     taken += [column for entry in models for column in (*entry.scoring.columns, entry.scoring.predicted)]
     rest = [column for column in rest if column not in taken]
     truth = outcome.column.holds([positive or list(rows)[-1]])
-    segments = choose_segments(rest, truth, models[0].scores if models else None)
+    traits, scores = [column for column in rest if not is_personal(column)], models[0].scores if models else None
+    segments, profile = choose_segments(traits, truth, scores), choose_profile(traits, truth, scores)
     sections = [
         *text.data_lines(data, unique, split, control, rest),
         *text.outcome_lines(outcome, rows, positive),
         *text.model_lines(models, maybe, positive),
     ]
     churn = not outcome.rivals and names.has_word(outcome.column.name, r"churn\w*") and fold(positive) in YES
-    return text.config_text(sections, segments, churn)
+    return text.config_text(sections, segments, profile, churn)
 
 
 def _could_be_id(column: SampledColumn) -> bool:

@@ -2,7 +2,6 @@
 
 import math
 from itertools import pairwise
-from operator import itemgetter
 from statistics import NormalDist
 
 import numpy as np
@@ -25,6 +24,15 @@ LEAK = 0.6
 
 def choose_segments(columns: list[SampledColumn], truth: Array, scores: Array | None) -> dict[str, str]:
     """Their names, each with why. `scores` are the lead model's, higher for likelier rows."""
+    ranked = sorted(ranked_columns(columns, truth, scores).items(), key=lambda each: -sum(each[1].values()))
+    return {
+        name: f"{' and '.join(shares)} {'differ' if len(shares) > 1 else 'differs'} across it"
+        for name, shares in ranked[:MOST_SEGMENTS]
+    }
+
+
+def ranked_columns(columns: list[SampledColumn], truth: Array, scores: Array | None) -> dict[str, dict[str, float]]:
+    """By name: the share of "the outcome" and of "the list" that each explains, where that is beyond chance."""
     groups = {column: codes for column in columns if (codes := _groups(column)) is not None}
     targets = {"the outcome": truth}
     if scores is not None:
@@ -32,15 +40,14 @@ def choose_segments(columns: list[SampledColumn], truth: Array, scores: Array | 
         targets["the list"] = np.where(np.isnan(ranks), np.nan, ranks > np.nanmax(ranks) * (1 - LIST_SHARE))
         groups = {c: codes for c, codes in groups.items() if not _made_from_scores(c, codes, ranks, truth)}
     clear = NormalDist().inv_cdf(1 - ALPHA / max(len(groups) * len(targets), 1))
-    found = []
+    found = {}
     for column, codes in groups.items():
         if _leaks(codes, truth):
             continue
         tests = {name: _association(codes, target) for name, target in targets.items()}
-        if differing := [name for name, (_, z) in tests.items() if z > clear]:
-            why = f"{' and '.join(differing)} {'differ' if len(differing) > 1 else 'differs'} across it"
-            found.append((sum(tests[name][0] for name in differing), column.name, why))
-    return {name: why for _, name, why in sorted(found, key=itemgetter(0), reverse=True)[:MOST_SEGMENTS]}
+        if shares := {name: share for name, (share, z) in tests.items() if z > clear}:
+            found[column.name] = shares
+    return found
 
 
 def _groups(column: SampledColumn) -> Array | None:

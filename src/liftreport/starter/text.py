@@ -26,7 +26,7 @@ def _line(setting: str, comment: str) -> str:
     return f"{setting:<33}  # {one_line(comment)}"
 
 
-def config_text(sections: list[str], segments: dict[str, str], churn: bool) -> str:
+def config_text(sections: list[str], segments: dict[str, str], profile: list[str], churn: bool) -> str:
     """The whole file, around the lines of its data, outcome and models."""
     lines = [
         f"# yaml-language-server: $schema={SCHEMA_FILE}",
@@ -35,6 +35,8 @@ def config_text(sections: list[str], segments: dict[str, str], churn: bool) -> s
         *sections,
         _line("segments:" if segments else "# segments: [region]", "columns to report by"),
         *(_line(f"  - {_yaml(name)}", why) for name, why in segments.items()),
+        *_profile_lines(profile, segments),
+        _line("# current: this-month.csv", "the rows to act on now, which need no outcome"),
         _line("top: 20%", "the size of the list; or 5000 rows"),
         _line("words:", "the nouns that sentences use"),
         "  population: customers",
@@ -43,6 +45,13 @@ def config_text(sections: list[str], segments: dict[str, str], churn: bool) -> s
         "#   {kind: retention, contact_cost: 5, offer_cost: 40, value_each: 500, success_rate: 30%}",
     ]
     return "\n".join(lines) + "\n"
+
+
+def _profile_lines(profile: list[str], segments: dict[str, str]) -> Iterator[str]:
+    """The segments are profiled anyway."""
+    if set(profile) - set(segments):
+        yield _line("profile:", "columns that describe who is on the list")
+        yield from (f"  - {_yaml(name)}" for name in profile)
 
 
 def data_lines(

@@ -12,6 +12,7 @@ from pydantic import TypeAdapter, ValidationError
 from liftreport.base.errors import InputError, quoted, rows_in_words, suggest
 from liftreport.base.labels import fold_name
 from liftreport.config import Config
+from liftreport.config.inputs import Data
 from liftreport.config.types import Share, TopSize
 from liftreport.output.overwrite import inputs_of, protect_inputs
 from liftreport.plan.columns import Role, Want
@@ -28,6 +29,7 @@ from liftreport.sources.local import LocalSource
 from liftreport.sources.source import Frame
 from liftreport.targets.exclude import without_opt_outs
 from liftreport.targets.power import describe_power
+from liftreport.targets.scores import check_scores
 from liftreport.targets.select import hold_out, top_rows
 from liftreport.targets.size import list_size
 from liftreport.targets.write import write_list
@@ -35,7 +37,7 @@ from liftreport.targets.write import write_list
 
 def write_targets(
     config: Config,
-    data: Path,
+    data: Path | None,
     to: Path,
     model: str | None,
     top: str | None,
@@ -43,6 +45,7 @@ def write_targets(
     holdout: str | None,
     seed: str,
     reasons: int | None = None,
+    force: bool = False,
 ) -> str:
     """Write the list, and return an account of it."""
     names = [each.name for each in config.models]
@@ -58,18 +61,20 @@ def write_targets(
             "model itself: name its saved file in `file`, or its URI in `mlflow`."
         )
     reason_columns = [f"reason_{number + 1}" for number in range(reasons or 0)]
-    protect_inputs([to], [data, *exclude, *inputs_of(config)], "Name another file with --to.")
+    rows_of, path = _this_months_rows(config, data)
+    protect_inputs([to], [path, *exclude, *inputs_of(config)], "Name another file with --to.")
     with config.locating(), connect() as db:
         if not config.data.id:
             raise InputError("a list needs the column that identifies a row.", ("data", "id"))
         plan = resolve(config)
         plan = replace(plan, measuring=replace(plan.measuring, top=asked_size or config.top))
         chosen = plan.reading.models[names.index(configured.name)]
-        source = LocalSource.of_path(db, config.data, data, [config.data.id, *(s.column for s in config.segments)])
-        table, headers = _read(plan.reading, source, chosen, reason_columns)
+        source = LocalSource.of_path(db, rows_of, path, [config.data.id, *(s.column for s in config.segments)])
+        table, headers = _read(plan.reading, rows_of, source, chosen, reason_columns)
         rows, account = _scored_rows(table, chosen, config.data.max_left_out)
-        for path in exclude:
-            rows, excluded = without_opt_outs(source, rows, path)
+        check_scores(plan, chosen, table, force=force)
+        for opt_outs in exclude:
+            rows, excluded = without_opt_outs(source, rows, opt_outs)
             account.append(excluded)
         if not (count := count_rows(rows)):
             raise InputError(f"no row of {source.name} is left for the list.")
@@ -84,11 +89,23 @@ def write_targets(
         if reasons:
             from liftreport.targets.reasons import with_reasons  # pandas is slow to import
 
-            listed = with_reasons(source, table, chosen, listed, reason_columns, config.segments)
+            listed = with_reasons(source, table, chosen, listed, reason_columns, plan.reading.traits)
             headers |= {name: name for name in reason_columns}
         write_list(listed, headers, to)
     wrote = f"wrote {to}: the top {size:,} of {rows_in_words(count)} by {chosen.name}, to a score of {last:.10g}"
     return "; ".join([wrote, *account])
+
+
+def _this_months_rows(config: Config, given: Path | None) -> tuple[Data, Path]:
+    """How to read them, and from where."""
+    if given:
+        return config.data, given
+    if not config.current:
+        raise InputError("give this month's rows with --data, or name them in the config's `current`.")
+    data = config.current.as_data(config.data)
+    if data.url or not data.path:
+        raise InputError("a list is made from a file, and `current` is in a database. Export it, and give --data.")
+    return data, data.path
 
 
 def _option(name: str, kind: Any, text: str | None) -> Any:
@@ -98,15 +115,16 @@ def _option(name: str, kind: Any, text: str | None) -> Any:
         raise InputError(f"{name}: {error.errors()[0]['ctx']['error']}") from None
 
 
-def _read(reading: Reading, source: LocalSource, model: ModelPlan, reasons: list[str]) -> tuple[Table, dict[str, str]]:
+def _read(
+    reading: Reading, data: Data, source: LocalSource, model: ModelPlan, reasons: list[str]
+) -> tuple[Table, dict[str, str]]:
     """The table, and the list's header for each of our columns. `reasons` are the headers that will follow."""
-    if model.predictions and fold_name(model.score or "") in map(fold_name, source.columns):
-        # This month's file has the scores itself; the predictions file holds the measured month's.
-        model = replace(model, predictions=None)
-    wanted = {"id": reading.columns["id"], **({} if model.predictions else model.score_wants()), **model.times_wants()}
+    reading = reading.for_models([model]).without_profile().for_current(data, source.columns)
+    reading = reading.without(Role.ONLY, Role.WEIGHT, Role.COUNT, Role.DAY)
+    wanted = dict(reading.columns)
     for index, segment in enumerate(reading.segments):
         wanted[Role.SEGMENT.of(index)] = Want(segment.column, "label", ("segments", index), Role.SEGMENT, index)
-    own = own_headers(source, wanted)
+    own = own_headers(source, dict(sorted(wanted.items(), key=lambda item: item[1].index)))
     headers = {"id": own["id"], "rank": "rank", "bin": "bin", "score": "score"}
     if model.times:
         headers["probability"] = "probability"
@@ -115,7 +133,7 @@ def _read(reading: Reading, source: LocalSource, model: ModelPlan, reasons: list
         if (role := wanted[alias].role) in (Role.ID, Role.SEGMENT):
             taken = fold_name(name) in reserved
             headers[alias] = f"{name} ({role})" if taken else name
-    return load_table(replace(reading, models=[model], columns=wanted, slice_by=None), source), headers
+    return load_table(replace(reading, columns=wanted), source), headers
 
 
 def _scored_rows(table: Table, model: ModelPlan, max_left_out: Fraction) -> tuple[Frame, list[str]]:

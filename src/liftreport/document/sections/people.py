@@ -110,7 +110,8 @@ def drivers(kit: Kit) -> list[Section]:
         shown.append((say("drivers.rest", n=len(rest)), sum(each.share for each in rest)))
     widest = max(share for _, share in shown)
     rows = [
-        {"input": Cell(name), "driver_share": kit.cell(share, "percent", bar=share / widest)} for name, share in shown
+        {"input": Cell(name), "driver_share": kit.cell(share, "percent", bar=share / widest, grey_bar=0)}
+        for name, share in shown
     ]
     heading, intro = say("drivers.heading", feature=found[0].feature), say("drivers.intro", model=kit.lead.model)
     return [Section(say("section.drivers"), heading, [intro], tables=[kit.table(rows)])]
