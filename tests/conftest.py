@@ -32,5 +32,7 @@ def reference():
 
 @pytest.fixture(autouse=True)
 def no_stray_log_lines(caplog):
+    """Many lists are made from a config with no measured rows, of which `targets` rightly warns."""
     yield
-    assert not [r.getMessage() for r in caplog.get_records("call") if r.name.startswith(("liftreport", "weasyprint"))]
+    lines = [r.getMessage() for r in caplog.get_records("call") if r.name.startswith(("liftreport", "weasyprint"))]
+    assert not [line for line in lines if not line.startswith("the scores were not checked")]

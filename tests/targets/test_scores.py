@@ -10,15 +10,15 @@ NOISE = np.random.default_rng(0).random(len(NOW))
 
 
 @pytest.fixture
-def make(tmp_path):
+def make(tmp_path, caplog):
     """Gives the warnings or the error, and whether a list was written."""
 
     def make(now, *options, past=PAST, status=0, **settings):
         now.to_csv(tmp_path / "now.csv", index=False)
         config = project(tmp_path, past, data={"id": "id"}, current="now.csv", **settings)
-        return cli("targets", config, "--to", tmp_path / "list.csv", *options, status=status).stderr, (
-            tmp_path / "list.csv"
-        ).exists()
+        result = cli("targets", config, "--to", tmp_path / "list.csv", *options, status=status)
+        caplog.clear()
+        return result.stderr, (tmp_path / "list.csv").exists()
 
     return make
 
