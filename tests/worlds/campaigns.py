@@ -6,7 +6,7 @@ import numpy as np
 
 from worlds.claims import Claim, flat, says
 from worlds.ranges import TWO
-from worlds.trials import Trial
+from worlds.trials import Trial, TwoCampaigns
 from worlds.world import logistic
 
 KEEP = {"kind": "retention", "contact_cost": 5, "offer_cost": 20, "value_each": 500}
@@ -239,15 +239,29 @@ BREAKS_EVEN = replace(
     chance=flat(0.1),
 )
 
+BACKWARDS = replace(SLEEPING_DOGS, name="the harmed on top, 10,000 rows", scores={"a": lambda rows: -rows["other"]})
+SAVES_LESS = replace(AS_ASSUMED, name="15% saved where 30% is assumed, 600 held out", arms=times(0.85))
+MONTHLY = replace(AS_ASSUMED, settings={"history": "history"})
+SAME_AGAIN = TwoCampaigns("two like campaigns", MONTHLY, MONTHLY)
+WORN_OUT = TwoCampaigns("30% saved, then none", MONTHLY, replace(MONTHLY, arms=times(1)))
+
 CLAIMS = {
     "No figure: the holdout is not random": Claim(gives_no_figure, ALL, UNNAMED),
     "The campaign had an effect": Claim(made(says("effect")), [NO_EFFECT, NO_EFFECT_UNEVEN], AS_ASSUMED),
     "The assumed success rate fits": Claim(made(fits), [NO_EFFECT], AS_ASSUMED),
+    "The assumed success rate is wrong": Claim(
+        made(lambda r: r.campaign.basis != "assumed_rate"), [AS_ASSUMED], SAVES_LESS
+    ),
+    "The effect has changed": Claim(made(says("effect_changed")), [SAME_AGAIN], WORN_OUT),
+    "An effect in every segment": Claim(made(says("effect_everywhere")), [NOTHING], SAME_EVERYWHERE),
     "The effect differs by bin": Claim(made(says("effect_by_bin")), [SAME_EVERYWHERE, BLIND], DIFFERS),
     "The effect differs by segment": Claim(made(says("effect_by_segment")), [SAME_EVERYWHERE, BLIND], DIFFERS),
     "One arm works better": Claim(made(says("arms_differ")), [SAME_EVERYWHERE], TWO_ARMS),
     "Contact does harm in a part": Claim(made(says("harm_in_list", "harm_in_segment")), [NOTHING], SLEEPING_DOGS),
     "An uplift model is ready to use": Claim(made(lambda r: r.document.status == "ready"), [NOTHING, BLIND], WORKS),
+    "A list does harm, or less than a random one": Claim(
+        made(says("uplift_harm", "uplift_worse")), [NOTHING, BLIND], BACKWARDS
+    ),
     "A model causes more": Claim(made(says("model_better")), [EQUAL, BLIND], RESPONSE_FIRST),
     "A model ranks the effect": Claim(made(says("ranks_effect")), [BLIND_UNDECLARED], UNDECLARED),
     "Some measured depth clearly pays": Claim(made(lambda r: bool(r.campaign.best)), [BREAKS_EVEN], WORKS),

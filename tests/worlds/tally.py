@@ -5,13 +5,14 @@ from collections import defaultdict
 import numpy as np
 
 from worlds import campaigns, claims, months, newcomers, ranges
+from worlds.trials import Trial, TwoCampaigns
 from worlds.world import Year
 
 CLAIMS = claims.CLAIMS | months.CLAIMS | campaigns.CLAIMS | newcomers.CLAIMS
 RANGES = ranges.RANGES | months.RANGES | campaigns.RANGES | newcomers.RANGES
 SILENT_MISS = "A range misses, with no warning"
-RUNS_PER_YEAR = 4
-"""A year costs twelve reports, so it is played this many times less often."""
+LESS_OFTEN = {Year: 4, TwoCampaigns: 4, Trial: 2}
+"""These kinds of world cost more to play."""
 
 WORLDS = list(
     dict.fromkeys(
@@ -27,7 +28,7 @@ WORLDS = list(
 def play(world, runs):
     """For each claim and range that this world tests, the share of runs in which it was made, or covered."""
     seen = defaultdict(list)
-    for report in world.reports(runs // RUNS_PER_YEAR if isinstance(world, Year) else runs):
+    for report in world.reports(runs // LESS_OFTEN.get(type(world), 1)):
         for name, claim in CLAIMS.items():
             if world in claim.false_in:
                 made = claim.made(report)

@@ -11,10 +11,9 @@ from pytest import approx
 import liftreport
 from worlds import campaigns, ranges
 from worlds.tally import CLAIMS, RANGES, SILENT_MISS, play
-from worlds.trials import Trial
 
 RUNS = 120
-played = cache(lambda world: play(world, RUNS // 2 if isinstance(world, Trial) else RUNS))
+played = cache(lambda world: play(world, RUNS))
 
 
 @pytest.mark.parametrize("name", CLAIMS)

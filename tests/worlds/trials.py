@@ -121,3 +121,18 @@ class Trial(World):
     def qini(self, model="a"):
         depths, extra = self._running["extra", model]
         return float(np.trapezoid(extra, depths) - extra[-1] / 2)
+
+
+@dataclass(eq=False)
+class TwoCampaigns:
+    """One month's report, with the month before in its history."""
+
+    name: str
+    first: Trial
+    second: Trial
+
+    def reports(self, runs):
+        random = self.first.random(self.name)
+        for _ in range(runs):
+            _, record = self.first.campaign_report(self.first.sample(random), period="2026-01")
+            yield self.second.campaign_report(self.second.sample(random), period="2026-02", earlier=[record])[0]

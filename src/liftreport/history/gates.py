@@ -1,6 +1,7 @@
 """Test a period's figures against the config's gates."""
 
-from dataclasses import dataclass, replace
+from dataclasses import replace
+from typing import NamedTuple
 
 from liftreport.base.labels import fold, fold_name
 from liftreport.history.record import Figures, Record, Timeline
@@ -31,8 +32,7 @@ STATUSES: dict[str, GateStatus] = {
 """By reason. Any other reason is a failure."""
 
 
-@dataclass(frozen=True)
-class Reference:
+class Reference(NamedTuple):
     """What a gate compares the figure with."""
 
     value: Estimate

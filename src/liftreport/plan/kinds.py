@@ -1,8 +1,7 @@
 """Kinds of outcome. Each declares what is read, summed, compared and said; no stage asks which kind it has."""
 
 from collections.abc import Callable, Mapping
-from dataclasses import dataclass, replace
-from typing import Any, Literal
+from typing import Any, Literal, NamedTuple
 
 import narwhals as nw
 
@@ -16,8 +15,7 @@ Topic = Literal[
 """A group of the rules that write notes."""
 
 
-@dataclass(frozen=True)
-class OutcomeKind:
+class OutcomeKind(NamedTuple):
     read_as: Kind
     label: nw.Expr | None
     """Turns the outcome column into a few labels, unless it holds labels already."""
@@ -38,5 +36,5 @@ YES_OR_NO = OutcomeKind(
     metrics=("auc", "gain"),
     topics=("ranking", "effect", "value", "models", "probabilities", "segments", "money", "periods", "data"),
 )
-EXPERIMENT = replace(YES_OR_NO, topics=("effect", "uplift", "money", "periods", "data"))
+EXPERIMENT = YES_OR_NO._replace(topics=("effect", "uplift", "money", "periods", "data"))
 """The same outcome, where what counts is how contact changes it."""

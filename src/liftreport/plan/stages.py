@@ -4,7 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass, field, replace
 from fractions import Fraction
 from pathlib import Path
-from typing import Any
+from typing import Any, NamedTuple
 
 from liftreport.base.labels import fold_name
 from liftreport.config.decisions import GateSegment
@@ -79,8 +79,7 @@ class Reading:
         return replace(self, data=data, models=models, columns=columns, slice_by=None)
 
 
-@dataclass(frozen=True)
-class GatePlan:
+class GatePlan(NamedTuple):
     """A gate, with its defaults filled in."""
 
     metric: str
@@ -124,8 +123,7 @@ class Measuring:
         return top.depth((self.campaign and self.campaign.audience) or self.current_rows or measured_rows)
 
 
-@dataclass(frozen=True)
-class Mail:
+class Mail(NamedTuple):
     template: Path | None
     attach: tuple[str, ...]
 

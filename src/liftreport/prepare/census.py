@@ -1,6 +1,5 @@
 """One pass that counts the rows by everything that decides how each is used."""
 
-from dataclasses import dataclass
 from datetime import date
 from typing import Any, Literal, NamedTuple
 
@@ -25,8 +24,7 @@ class Fault(NamedTuple):
     column: str
 
 
-@dataclass(frozen=True)
-class Group:
+class Group(NamedTuple):
     """Rows that are alike in all but their scores."""
 
     rows: int

@@ -1,7 +1,7 @@
 """What a control group does to a frame: each row's group and stratum, and who stands for the contacted."""
 
 from collections.abc import Mapping
-from dataclasses import dataclass
+from typing import NamedTuple
 
 import narwhals as nw
 
@@ -36,8 +36,7 @@ def _stratum_tests(key: nw.Expr, ends: Cuts) -> list[nw.Expr]:
     return [key <= end if takes_tie else key < end for end, takes_tie in pairs]
 
 
-@dataclass(frozen=True)
-class StandIns:
+class StandIns(NamedTuple):
     """A ranking is measured on the rows that were not contacted. The held out stand for the contacted too."""
 
     scope: Scope

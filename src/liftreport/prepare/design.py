@@ -2,8 +2,9 @@
 
 import math
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, replace
+from dataclasses import replace
 from fractions import Fraction
+from typing import NamedTuple
 
 import numpy as np
 
@@ -32,8 +33,7 @@ COMMON = 0.2
 KEY = ("data", "control")
 
 
-@dataclass(frozen=True)
-class Campaigned:
+class Campaigned(NamedTuple):
     """The rows of a month in which some were contacted."""
 
     rows_by: Callable[[Cuts], Rows]

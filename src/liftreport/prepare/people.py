@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
+from typing import NamedTuple
 
 import narwhals as nw
 import numpy as np
@@ -76,8 +77,7 @@ def _in_passes(names: Iterable[str]) -> list[list[str]]:
     return [columns[start : start + COLUMNS_PER_PASS] for start in range(0, len(columns), COLUMNS_PER_PASS)]
 
 
-@dataclass(frozen=True)
-class Newcomers:
+class Newcomers(NamedTuple):
     """Rows whose outcome is not known yet."""
 
     people: People
@@ -90,8 +90,7 @@ class Newcomers:
     is_audience: bool
 
 
-@dataclass(frozen=True)
-class Crowd:
+class Crowd(NamedTuple):
     measured: People
     current: Newcomers | None
     traits: dict[str, list[SegmentValue]]

@@ -2,11 +2,10 @@
 
 from collections.abc import Callable
 from contextlib import suppress
-from dataclasses import dataclass
 from datetime import date
 from functools import partial
 from itertools import islice
-from typing import Any
+from typing import Any, NamedTuple
 
 import narwhals as nw
 
@@ -36,8 +35,7 @@ from liftreport.sources.source import Frame
 from liftreport.stats.ranking import Cuts
 
 
-@dataclass(frozen=True)
-class Prepared:
+class Prepared(NamedTuple):
     period: str | None
     summary: DataSummary
     total: float

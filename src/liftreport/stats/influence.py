@@ -6,7 +6,6 @@ rows of (weight * influence) squared, which needs only a few sums on each side o
 
 import math
 from collections.abc import Mapping
-from dataclasses import dataclass
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -37,8 +36,7 @@ class Term(NamedTuple):
     power: int = 0
 
 
-@dataclass(frozen=True)
-class CutFigure:
+class CutFigure(NamedTuple):
     """A figure at some cuts, and the terms of a row's influence on it."""
 
     ranking: Ranking

@@ -1,10 +1,9 @@
 """Every figure that a gate can test or that models are compared by, described once."""
 
-from dataclasses import dataclass
+from typing import NamedTuple
 
 
-@dataclass(frozen=True)
-class Metric:
+class Metric(NamedTuple):
     form: str = "number"
     """How it is written."""
     captures: str | None = None

@@ -73,8 +73,7 @@ class Payoff(NamedTuple):
         return Contrast(contacted, replace(rates.held_out, flat=self.held_out, per_worth=self.per_worth))
 
 
-@dataclass(frozen=True)
-class Prices:
+class Prices(NamedTuple):
     """For money from a measured effect. A row's net return is the contrast of `payoff`, less `per_row`.
 
     Offers go to the contacted rows with the good outcome: those who stay in a retention campaign, or who respond.

@@ -92,4 +92,4 @@ def _in_common(crowd: Crowd) -> Crowd | None:
         if not (codes := np.flatnonzero(usual & now).tolist()):
             return None
         both = both[0].only(column, codes), both[1].only(column, codes)
-    return replace(crowd, measured=both[0], current=replace(crowd.current, people=both[1]))
+    return crowd._replace(measured=both[0], current=crowd.current._replace(people=both[1]))

@@ -33,7 +33,9 @@ def find_header(head: Sequence[Row], expected: Iterable[str]) -> Header | None:
     def matches(row: Row) -> int:
         return len(names & {fold_name(cell) for cell in row if isinstance(cell, str)}) if names else 0
 
-    line = max(rows, key=lambda line: (matches(rows[line]), count_filled(rows[line]) >= enough))
+    line = next(iter(rows))
+    if matches(rows[line]) < len(names) or count_filled(rows[line]) < enough:  # else no later row can be better
+        line = max(rows, key=lambda line: (matches(rows[line]), count_filled(rows[line]) >= enough))
     row = rows[line]
     fits = len(row) > 1 and len(row) in (width, width - 1)
     return Header(line, matches(row), (fits, not any(is_number(str(cell)) for cell in row), len(row)))
