@@ -102,6 +102,14 @@ def test_the_uplift_model_wins_where_the_response_model_loses_money(control):
     assert not {"model_wins", "model_worse", "other_model"} & set(codes(report))
 
 
+def test_models_are_compared_although_few_respond_unasked():
+    frame = FRAME.assign(y=FRAME.y * ((FRAME.group == "contact") | (FRAME.index < 100)))
+    assert not report_of(frame).lead.judged and "no_clear_winner" not in codes(
+        report_of(frame, scores=["uplift", "spend"])
+    )
+    assert text(report_of(frame, scores=["spend", "uplift"]), "model_better").startswith("uplift is clearly better")
+
+
 def test_measured_money_for_both_kinds_and_with_each_rows_own_value():
     top = FRAME[FRAME.good > FRAME.good.quantile(0.8)]
     contacted, held = (top[top.group == group] for group in ("contact", "holdout"))
@@ -153,6 +161,7 @@ def test_with_an_audience_the_plan_is_scaled_and_the_test_itself_is_not():
         (FRAME.assign(group=FRAME.group.where(FRAME.index > 9, "")), {}, "but 10 are neither"),
         (FRAME.assign(group=""), {}, "no row was contacted"),
         (FRAME.assign(group=np.where(FRAME.uplift > 0, FRAME.group, "holdout")), {}, "some of both at every score"),
+        (FRAME.assign(y=FRAME.y * (FRAME.group == "contact")), {}, "too few respond unasked"),
         (FRAME, {"top": "30 rows"}, "Give a longer list"),
     ],
 )

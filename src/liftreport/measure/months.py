@@ -11,7 +11,7 @@ from liftreport.measure.slice import Slice
 from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
 from liftreport.prepare.trial import Trial
-from liftreport.results.periods import GateResult
+from liftreport.results.periods import GateResult, PeriodLeftOut, TrendPoint
 from liftreport.stats.intervals import Estimate
 
 
@@ -55,6 +55,14 @@ def with_earlier_months(plan: Measuring, prepared: Prepared, stored: Timeline) -
                 records.append(record)
             stored = stored.plus(record)
     return stored.before(prepared.period or ""), records
+
+
+def periods_left_out(prepared: Prepared, unlike: list[PeriodLeftOut], trend: list[TrendPoint]) -> list[PeriodLeftOut]:
+    """In order: the stored periods that are `unlike` this one, and the file's months that cannot be measured yet."""
+    found = {each.period: each for each in unlike}
+    found |= {name: PeriodLeftOut(name, "incomplete") for name in prepared.unmeasurable}
+    found |= {name: PeriodLeftOut(name, "pending", known_on=day.isoformat()) for name, day in prepared.pending.items()}
+    return [found[name] for name in sorted(found.keys() - {point.period for point in trend})]
 
 
 def _suffices(record: Record | None, plan: Measuring, total: float, trial: Trial | None) -> bool:

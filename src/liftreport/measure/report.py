@@ -1,7 +1,6 @@
 """All the figures of one report."""
 
 from fractions import Fraction
-from operator import attrgetter
 
 from liftreport.base.errors import InputError
 from liftreport.engines.rows import Score
@@ -11,7 +10,7 @@ from liftreport.measure.current import with_current_gates
 from liftreport.measure.effect import detailed_effect, overall_effect
 from liftreport.measure.evaluation import bins_of, evaluate
 from liftreport.measure.list_size import rank_and_plan
-from liftreport.measure.months import Recorder, with_earlier_months
+from liftreport.measure.months import Recorder, periods_left_out, with_earlier_months
 from liftreport.measure.people import describe_people
 from liftreport.measure.period import Period
 from liftreport.measure.slice import Slice
@@ -20,7 +19,6 @@ from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
 from liftreport.results.campaign import Money
 from liftreport.results.effect import Effect, Uplift
-from liftreport.results.periods import PeriodLeftOut
 from liftreport.results.ranking import Calibration, Comparison, Evaluation, OnList, Overfit
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import Estimate, difference, p_value
@@ -69,12 +67,7 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
         gates = with_current_gates(plan, crowd, newest.people, gates)
     trend, unlike = earlier.trend(record, names) if plan.has_trend else ([], [])
     lead = record.find(names[0], None)
-    shown = {point.period for point in trend}
-    left_out = [*unlike, *(PeriodLeftOut(name, "incomplete") for name in prepared.unmeasurable)]
-    left_out = sorted(
-        {each.period: each for each in left_out if each.period not in shown}.values(), key=attrgetter("period")
-    )
-    pending = [PeriodLeftOut(name, "pending", known_on=day.isoformat()) for name, day in prepared.pending.items()]
+    left_out = periods_left_out(prepared, unlike, trend)
     results = Results(
         period=prepared.period,
         data=prepared.summary,
@@ -92,13 +85,13 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
             if item.likeliest == "high" and _has_probabilities(item)
         ],
         trend=trend,
-        not_compared=[each.period for each in left_out],
+        not_compared=[each.period for each in left_out if each.reason != "pending"],
         drift=lead.drift if lead else None,
         gates=gates,
         uplift=uplift,
         current=current,
         profile=profile,
-        periods_left_out=left_out + pending,
+        periods_left_out=left_out,
     )
     return results, [*records, record]
 

@@ -88,11 +88,16 @@ def measured(parts: Sequence[Part]) -> list[Part]:
     return [part for part in parts if part.difference.value is not None]
 
 
-def strongest_and_weakest(results: Results, parts: Sequence[Part], columns: int = 1) -> tuple[Part, Part] | None:
-    """Of parts that share no row, if the two clearly differ. `columns` is the number of ways that rows are parted."""
+def _best_first(results: Results, parts: Sequence[Part]) -> list[Part]:
+    """Those that have a figure. Without an aim, contact works better where it does more of what it does overall."""
     overall = results.effect.difference.value if results.effect else None
     sign = results.good_sign or (-1 if (overall or 0) < 0 else 1)
-    ordered = sorted(measured(parts), key=lambda part: -sign * (part.difference.value or 0))
+    return sorted(measured(parts), key=lambda part: -sign * (part.difference.value or 0))
+
+
+def strongest_and_weakest(results: Results, parts: Sequence[Part], columns: int = 1) -> tuple[Part, Part] | None:
+    """Of parts that share no row, if the two clearly differ. `columns` is the number of ways that rows are parted."""
+    ordered = _best_first(results, parts)
     pairs = [(first, second) for place, first in enumerate(ordered) for second in reversed(ordered[place + 1 :])]
     for first, second in pairs:
         if direction(difference(first.difference, second.difference), tests=len(pairs) * columns):
@@ -151,8 +156,10 @@ def segment_columns(effect: Effect | None) -> list[list[SegmentEffect]]:
 def of_column(results: Results, values: list[SegmentEffect]) -> Finding | None:
     """What one segment column shows of the effect, if anything."""
     columns, name = segment_columns(results.effect), values[0].segment.name
+    if len(values) < 2:
+        return None
     for each in values:
-        if direction(each.difference, tests=sum(map(len, columns))) * results.good_sign < 0 < len(values) - 1:
+        if direction(each.difference, tests=sum(map(len, columns))) * results.good_sign < 0:
             return Finding(
                 "harm_in_segment", "warning", column=name, segment=each.segment, effect=each.difference.value
             )
@@ -162,7 +169,7 @@ def of_column(results: Results, values: list[SegmentEffect]) -> Finding | None:
             "effect_by_segment", column=name, strong=first.segment, weak=second.segment, **_two_effects(*pair)
         )
     sides = {direction(each.difference) for each in values}
-    if len(values) > 1 and sides in ({1}, {-1}):
+    if sides in ({1}, {-1}):
         return Finding("effect_everywhere", column=name)
     return None
 
@@ -179,8 +186,7 @@ def by_arm(results: Results) -> Iterator[Finding]:
     if found.arms_are != "alike":
         yield Finding(f"arms.{found.arms_are}")
         return
-    sign = results.good_sign or (-1 if (found.difference.value or 0) < 0 else 1)
-    arms = sorted(measured(found.arms), key=lambda arm: -sign * (arm.difference.value or 0))
+    arms = _best_first(results, found.arms)
     if len(arms) < 2:
         return
     first, last = arms[0], arms[-1]

@@ -17,9 +17,14 @@ MATERIAL_MISS, CLOSE = 0.1, 0.4
 """Probabilities are off when they miss the rate by the first share of it, and close when within the second."""
 
 
+def _can_compare(results: Results) -> bool:
+    """What contact causes is measured on both groups, however few of the held out are positives."""
+    return results.lead.judged or (bool(results.uplift) and results.compared_by in ("extra", "net"))
+
+
 def standing(results: Results, model: str) -> int:
     """Whether the model's list is clearly better (1) or worse (-1) than the first model's."""
-    if not results.lead.judged:
+    if not _can_compare(results):
         return 0
     return direction(_gap(results, model), tests=len(results.overall) - 1)
 
@@ -63,7 +68,7 @@ def _gap_facts(results: Results, rival: Evaluation) -> dict[str, Any]:
 
 def winner(results: Results) -> Iterator[Finding]:
     lead, *others = results.overall
-    if not others or not lead.judged:
+    if not others or not _can_compare(results):
         return
     others.sort(key=lambda item: -(_gap(results, item.model).value or 0))
     better = [item for item in others if standing(results, item.model) > 0]
@@ -71,13 +76,12 @@ def winner(results: Results) -> Iterator[Finding]:
     rival = (better or close or others)[0]
     facts = {"model": rival.model, "lead": lead.model, "depth": top_depth(lead), **_gap_facts(results, rival)}
     code = "model_better" if better else "no_clear_winner" if close else "model_wins"
-    if (better or not close) and any(is_spared(results, item.model) for item in ([lead] if better else others)):
-        spared = lead if better else next(item for item in others if is_spared(results, item.model))
-        yield Finding(
-            "model_reaches_more", model=(rival if better else lead).model, other=spared.model, depth=top_depth(lead)
-        )
+    beaten = [lead] if better else [] if close else others
+    if spared := [item for item in beaten if is_spared(results, item.model)]:
+        best = rival if better else lead
+        yield Finding("model_reaches_more", model=best.model, other=spared[0].model, depth=top_depth(lead))
     elif results.compared_by == "extra":
-        yield Finding(f"{code}.{results.setup.aim if better or not close else 'extra'}", **facts)
+        yield Finding(f"{code}.{results.setup.aim}" if beaten else f"{code}.extra", **facts)
     elif results.compared_by != "gain":
         yield Finding(f"{code}.{results.compared_by}", **facts)
     elif code == "no_clear_winner":

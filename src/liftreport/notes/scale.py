@@ -6,6 +6,7 @@ from fractions import Fraction
 import numpy as np
 
 from liftreport.results.effect import Uplift
+from liftreport.results.people import Profile
 from liftreport.results.ranking import Bin, Evaluation, OnList, Tie
 from liftreport.results.whole import Results
 from liftreport.stats.ranking import Array, cut_rows
@@ -29,7 +30,15 @@ def at_audience_scale(results: Results) -> Results:
         else item
         for item in results.comparisons
     ]
-    return replace(results, evaluations=evaluations, uplift=uplift, comparisons=comparisons)
+    profile = results.profile
+    if not (results.current and results.current.is_audience):  # otherwise it is of this month's rows already
+        profile = [_profile(each, audience, listed) for each in profile]
+    return replace(results, evaluations=evaluations, uplift=uplift, comparisons=comparisons, profile=profile)
+
+
+def _profile(column: Profile, audience: int, listed: float) -> Profile:
+    values = [replace(each, rows=each.share * audience, on_list=each.share_on_list * listed) for each in column.values]
+    return replace(column, values=values)
 
 
 def _uplift(item: Uplift, listed: float, rows: Array) -> Uplift:

@@ -163,6 +163,12 @@ class Scope:
             return InputError(
                 "rows were contacted but none was held out, so the ranking cannot be measured.", ("data", "control")
             )
+        if self.contacted_among(groups, month) and all(self.classes[group.outcome] == "negative" for group in used):
+            return InputError(
+                "nobody who was not contacted is a positive, so too few respond unasked to rank or to plan by. To "
+                "measure the ranking among the contacted, remove this setting and choose their rows with data.where.",
+                ("data", "control"),
+            )
         if len({self.classes[group.outcome] for group in used}) < 2:
             found = listing(tallied(as_text(value), n) for value, n in tally(used, "outcome").items())
             text = f"the rows to measure have only one outcome: {found}." if used else "no rows are left to measure."
