@@ -63,6 +63,7 @@ def test_table_and_demo_commands(tmp_path):
         len(found["trend"]) == 18
         and "synthetic" in PdfReader(tmp_path / "demo" / "report" / "report.pdf").pages[0].extract_text()
     )
+    assert found["current"]["expected"] and len(found["profile"]) == 6 and found["drivers"]
     (tmp_path / "demo" / "liftreport.yaml").write_text("mine")
     assert "not the demo's own" in cli("demo", tmp_path / "demo", status=2).stderr
 

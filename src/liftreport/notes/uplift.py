@@ -72,8 +72,9 @@ def headline(results: Results) -> Iterator[Finding]:
 def counts(results: Results) -> Iterator[Finding]:
     item, effect, setup = results.uplift[0], results.effect, results.setup
     assert effect
+    names_its_list = results.current and results.current.is_audience
     finding = Finding(
-        "counts.experiment" + (".audience" if results.audience else ""),
+        "counts.experiment" + (".audience" if results.audience and not names_its_list else ""),
         measured=results.data.rows_used + results.data.set_aside["contacted"],
         share=effect.holdout_rows / (effect.holdout_rows + effect.contacted_rows),
         rows=results.lead.rows,

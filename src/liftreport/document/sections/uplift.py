@@ -98,6 +98,8 @@ def _bins(kit: Kit, item: Uplift) -> Section:
     intro = [f"{rest} {say(f'bins.intro.{order}', model=item.model, bins=count, column=kit.lead.times)}".strip()]
     table = kit.table([bin_cells(kit, each) for each in item.bins], styles)
     name, footnote = say("section.effect.model", model=item.model), say("uplift.footnote") if leads else ""
+    if leads and (audience := kit.results.audience):
+        footnote += " " + say("uplift.footnote.audience", audience=audience)
     return Section(name, heading, intro if leads else [], [picture] if bars else [], [table], footnote=footnote)
 
 
