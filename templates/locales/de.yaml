@@ -67,7 +67,7 @@ note.counts.at_random.fewer: "Mit einer gleich langen Zufallsliste wären es etw
 note.counts.untrained: Vorausgesetzt ist, dass das Modell nicht mit den gemessenen Daten trainiert wurde.
 note.current_list: "Die aktuelle Liste umfasst die obersten {listed:count} von {rows:count}."
 note.current_list.expected: "Wenn ein Score noch dasselbe bedeutet, enthält sie etwa {n:positives} (wahrscheinlich {low:count} bis {high:count})."
-note.current_list.no_forecast: "Zu wenige der gemessenen {population} hatten ähnliche Scores, um zu sagen, wie viele {positives} sie enthält."
+note.current_list.no_forecast: "Es sind zu wenige Zeilen, um zu sagen, wie viele {positives} sie enthält."
 
 note.cutoff.high: "Die obersten {depth:depth} haben einen Score ab {cutoff:exact}."
 note.cutoff.low: "Die obersten {depth:depth} haben einen Score bis einschließlich {cutoff:exact}."

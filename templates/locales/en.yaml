@@ -68,7 +68,7 @@ note.counts.at_random.fewer: "Contacting as many at random would lead to about {
 note.counts.untrained: This assumes that the model was not trained on them.
 note.current_list: "The list to contact now is the top {listed:count} of {rows:population}."
 note.current_list.expected: "If a score still means what it did, it holds about {n:positives} (likely {low:count} to {high:count})."
-note.current_list.no_forecast: "Too few of the measured {population} had scores like theirs to say how many {positives} it holds."
+note.current_list.no_forecast: "There are too few rows to say how many {positives} it holds."
 
 # What to do
 note.cutoff.high: "The top {depth:depth} are those with a score of {cutoff:exact} or more."

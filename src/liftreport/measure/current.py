@@ -102,17 +102,14 @@ def _column_shift(values: list[SegmentValue], usual: Array, now: Array) -> Colum
 
 def gated_psi(plan: Measuring, crowd: Crowd, current: People, gate: GatePlan) -> float | None:
     """None if either set of rows has none of the gate's segment."""
-    measured = crowd.measured
+    measured, model = crowd.measured, next(each for each in plan.models if each.name == gate.model)
+    if not gate.segment:
+        return score_shift(measured, current, model, plan.bins).psi
     for column, values in crowd.traits.items():
-        if codes := [code for code, value in enumerate(values) if names_segment(gate, value)]:
-            if not all(each.tally({column: values})[column][0, codes].any() for each in (measured, current)):
-                return None
-            measured, current = measured.only(column, codes), current.only(column, codes)
-            break
-    else:
-        if gate.segment:
-            return None
-    return score_shift(measured, current, next(each for each in plan.models if each.name == gate.model), plan.bins).psi
+        codes = [code for code, value in enumerate(values) if names_segment(gate, value)]
+        if codes and all(each.tally({column: values})[column][0, codes].any() for each in (measured, current)):
+            return score_shift(measured.only(column, codes), current.only(column, codes), model, plan.bins).psi
+    return None
 
 
 def with_current_gates(plan: Measuring, crowd: Crowd, current: People, gates: list[GateResult]) -> list[GateResult]:
