@@ -113,7 +113,7 @@ def test_an_experiment(agreed):
 def test_this_months_rows_and_their_profile(agreed):
     gates = [{"metric": "psi", "max": 0.25, "segment": {"region": "North"}}]
     settings = {
-        "current": {"where": "part = 'test' and spend > 40"},
+        "current": {"where": "part = 'test' and spend between 40 and 1000"},
         "profile": ["spend", "arm", "points"],
         "gates": gates,
     }
