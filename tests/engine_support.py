@@ -128,7 +128,7 @@ LOOSE = [  # the first that matches; every other figure is exact
     (r"\.gini\.value$|^\.(comparisons\.\d*[02468]|overfit)\.", {"abs": 2e-4}),
     (r"\.(auc|ks)(\.value)?$", {"abs": 1e-4}),
 ]
-UNCOMPARED = r"^\.(notes|headline|created|generated|data\.source)|\.approximate$|\.text$"
+UNCOMPARED = r"^\.(notes|headline|created|generated|(data|current)\.source)|\.approximate$|\.text$"
 
 
 def assert_agree(found, expected, loose=()):

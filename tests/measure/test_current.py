@@ -82,7 +82,7 @@ def test_the_mix_names_what_moved_whatever_each_file_stores(tmp_path):
     plan, *others = found["current"]["segments"]
     assert [(each["value"], each["share"]) for each in plan["values"]][-1] == ("7", 0.5)
     assert max(each["psi"] for each in others) < 0.01
-    assert "(plan). “7” went from 0% to 50%" in next(
+    assert "(plan). “7” (plan) went from 0% to 50%" in next(
         note["text"] for note in found["notes"] if note["code"] == "current_mix"
     )
 
@@ -193,3 +193,28 @@ def test_every_format_has_both_sections_and_loads_again(tmp_path, locale):
         assert heading in cells and heading in titles and heading in files["html"].read_text()
     assert report.document.notes[0].lead in files["md"].read_text().replace("\\", "")
     assert liftreport.load(files["json"]).save(tmp_path / "again.html").read_bytes() == files["html"].read_bytes()
+
+
+def test_a_list_that_is_riskier_than_usual_has_its_own_return():
+    report = report_of(pd.concat([NOW, NOW[NOW.good > 0.35].assign(id=None)]), campaign=KEEP)
+    now = report.current
+    assert (
+        now.net == approx(now.expected.value * (0.3 * 500 + 0.7 * 40) - now.listed * 45)
+        and now.net > report.campaign.plan.net
+    )
+    assert (
+        report.document.figures[3].label.startswith("net return to expect")
+        and "clearly departs" in report.document.summary
+    )
+    assert "clearly departs" not in report_of(campaign=KEEP).document.summary
+
+
+def test_true_and_1_are_one_value_across_files():
+    report = report_of(NOW.assign(vip=(NOW.spend > 70) * 1), PAST.assign(vip=PAST.spend > 70), segments=["vip"])
+    assert report.current.segments[0].psi < 0.01 and len(report.current.segments[0].values) == 2
+
+
+def test_a_tiny_file_does_not_move_the_headline_and_a_number_of_rows_has_one_base():
+    assert report_of(NOW[:7]).headline == report_of(None).headline
+    with pytest.raises(liftreport.InputError, match="campaign.audience"):
+        report_of(campaign=KEEP | {"audience": 100_000}, top="500 rows")

@@ -162,7 +162,7 @@ def test_a_list_by_another_score_needs_its_name_when_the_holdout_is_from_everyon
 )
 def test_a_holdout_that_is_plainly_not_random_stops_the_run(held, words):
     message = refused(campaign_on(PEOPLE, PEOPLE.good > 0.25, held), segments=["region"])
-    assert "not drawn at random" in message and words in message
+    assert words in message and ("not drawn at random" in message or "has no holdout" in message)
 
 
 def test_counts_give_what_repeated_rows_give():
@@ -212,3 +212,36 @@ def test_the_money_page_says_how_many_to_hold_out():
         f"hold out at least {report.campaign.holdout.rows_needed} of the 4,000"
         in report.document.sections["money"][0].intro[1]
     )
+
+
+@pytest.mark.parametrize("holdout_from", ["list", "everyone"])
+def test_it_asks_whom_the_holdout_is_from_when_no_score_explains_the_list(holdout_from):
+    frame = PEOPLE.assign(good=np.random.default_rng(1).permutation(PEOPLE.good))
+    listed, held = PEOPLE.good > 0.35, draws(PEOPLE, 0.15)
+    frame = campaign_on(frame, listed, held & listed if holdout_from == "list" else held, saved=0)
+    assert "control.holdout_from" in refused(frame)
+    extra = report_of(frame, {"holdout_from": holdout_from}).effect.extra
+    assert extra.low < 0 < extra.high if holdout_from == "list" else extra.value is None
+
+
+def test_a_holdout_from_everyone_with_too_few_on_the_list_gives_no_figure():
+    frame = groups((0.6, "contact", 285, 140), (0.6, "holdout", 15, 8), (0.1, "", 2565, 256), (0.1, "holdout", 135, 14))
+    report = report_of(frame, campaign=KEEP)
+    assert (report.effect.obstacle, report.effect.net, report.lead.base_rate) == (
+        "few_held_out",
+        None,
+        approx(430 / 3000),
+    )
+
+
+def test_harm_everywhere_is_not_put_down_to_one_part():
+    lines = [(score, "contact", 1000, 130 * score) for score in range(1, 6)]
+    report = report_of(
+        groups(*lines, *((score, "holdout", 1000, 100 * score) for score in range(1, 6))), {"aim": "fewer"}, bins=5
+    )
+    assert report.notes[0].severity == "warning" and "harm_in_list" not in codes(report)
+    assert text(report, "effect_by_bin").startswith("Contact did clearly more harm in group 1")
+
+
+def test_what_happened_in_a_sample_is_called_that():
+    assert report_of(SAVED, population_rate="10%").headline.startswith("In this sample, the campaign")

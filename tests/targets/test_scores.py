@@ -70,3 +70,7 @@ def test_it_says_when_it_could_not_check(make):
 def test_without_any_rows_to_list_it_names_both_ways(tmp_path):
     config = project(tmp_path, PAST, data={"id": "id"})
     assert "--data, or name them in" in cli("targets", config, "--to", tmp_path / "list.csv", status=2).stderr
+
+
+def test_other_spellings_of_a_segment_do_not_hide_broken_scores(make):
+    assert not make(NOW.assign(good=NOISE**0.5, region=NOW.region.str[0]), segments=["region"], status=3)[1]

@@ -43,6 +43,7 @@ LISTS = [
     FROM_LIST,
     _list("a holdout from everyone", from_everyone=True),
     _list("a holdout that is uneven by decile", held_share=by_depth(0.1, 0.1, 0.35)),
+    _list("15 held out in the top decile, and a fifth below", rows=3000, held_share=by_depth(0.1, 0.05, 0.2)),
     TWO_ARMS,
     _list("a list chosen by another model", **BY_OTHER),
     _list(

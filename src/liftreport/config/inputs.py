@@ -43,6 +43,9 @@ class Control(SettingsGroup):
     holdout: Texts = about("The value of held-out rows.", ["holdout"])
     not_listed: Texts | None = about("The value of rows that were not on the list, beside a blank.")
     chosen_by: Text | None = about("The model whose score chose the list. Default: the first.")
+    holdout_from: Literal["list", "everyone"] | None = about(
+        "Whom the holdout was drawn from, if the rows leave it open."
+    )
     aim: Literal["more", "fewer"] | None = about("Whether contact should bring more positives or fewer.")
     experiment: bool = about("Judge the models by the outcomes that contact causes.", False)
 

@@ -123,6 +123,11 @@ class Config(SettingsGroup):
             campaign = place.campaign
             if place.top and place.top.best and not (campaign or self.campaign):
                 yield Problem("`best` is the depth that returns most, so it needs `campaign`.", (*key, "top"))
+            if self.current and campaign and campaign.audience and place.top and not place.top.share:
+                text = (
+                    f"a list of {place.top} is taken from the rows of `current`, so they are the audience. Remove this."
+                )
+                yield Problem(text, (*key, "campaign", "audience"))
             if campaign and campaign.success_rate is None and not self.data.control:
                 text = "is required, unless `data.control` names a control group that measures it."
                 yield Problem(text, (*key, "campaign", "success_rate"))

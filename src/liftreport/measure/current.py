@@ -10,7 +10,9 @@ from liftreport.engines.rows import Rows, Score
 from liftreport.history.gates import names_segment, with_value
 from liftreport.measure.depths import bin_depths
 from liftreport.measure.evaluation import neighbours, tie_at
+from liftreport.measure.ledger import Ledger
 from liftreport.measure.profile import fold_small
+from liftreport.measure.returns import AssumedReturns
 from liftreport.plan.models import ModelPlan
 from liftreport.plan.stages import GatePlan, Measuring
 from liftreport.prepare.people import Crowd, Newcomers, People
@@ -67,6 +69,16 @@ def measure_current(
         score_after=after,
     )
     return current, cut
+
+
+def with_money(current: Current, ledger: Ledger) -> Current:
+    """The positives have the worth of those on the measured list."""
+    returns, plan, fixed = ledger.returns, ledger.plan, ledger.campaign.fixed_cost
+    if not (current.expected and plan.positives and isinstance(returns, AssumedReturns)):
+        return current
+    positives = current.expected.value or 0.0
+    net = returns.terms.net(current.listed, positives, plan.worth / plan.positives * positives)
+    return replace(current, cost=float(returns.terms.cost(current.listed, positives)) + fixed, net=float(net) - fixed)
 
 
 def _expected(measured: Rows, current: Rows, score: Score, cut: Cuts, fixed_rate: bool) -> Estimate | None:

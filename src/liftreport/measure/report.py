@@ -6,7 +6,7 @@ from liftreport.base.errors import InputError
 from liftreport.engines.rows import Score
 from liftreport.history.record import Record, Timeline
 from liftreport.measure.campaign import measure_campaign
-from liftreport.measure.current import with_current_gates
+from liftreport.measure.current import with_current_gates, with_money
 from liftreport.measure.effect import detailed_effect, overall_effect
 from liftreport.measure.evaluation import bins_of, evaluate
 from liftreport.measure.list_size import rank_and_plan
@@ -63,6 +63,8 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
 
     record, gates = recorder.finish()
     current, profile = describe_people(plan, crowd, overall, leads[0], depth) if crowd else (None, [])
+    if current and ledger:
+        current = with_money(current, ledger)
     if crowd and newest and newest.is_audience:  # after the record, which is of the measured rows alone
         gates = with_current_gates(plan, crowd, newest.people, gates)
     trend, unlike = earlier.trend(record, names) if plan.has_trend else ([], [])

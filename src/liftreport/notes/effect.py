@@ -34,12 +34,15 @@ def what_happened(results: Results) -> Iterator[Finding]:
     facts = {"contacted": found.contacted_rate.value, "holdout": found.holdout_rate.value}
     facts |= in_size(found.extra) if side else {"low": found.extra.low, "high": found.extra.high}
     message = f"effect.{more_or_fewer(side)}" if side else "no_effect"
+    of_a_sample = "split" in results.setup.columns or results.setup.population_rate
     if not results.setup.experiment:
-        yield Finding(message, severity, **facts)
+        finding = Finding(f"{message}.sample" if side and of_a_sample else message, severity, **facts)
+        yield finding.followed_by("effect.sample") if of_a_sample else finding
         return
     net = found.net or Estimate()
     facts |= {"rows": found.contacted_rows, "cost": found.cost, "net": net.value, "least": net.low, "most": net.high}
-    yield Finding(f"{message}.test", **facts).followed_by("effect.test.money" if found.net else "effect.test.rows")
+    finding = Finding(f"{message}.test", **facts).followed_by("effect.test.money" if found.net else "effect.test.rows")
+    yield finding.followed_by("effect.sample") if of_a_sample else finding
 
 
 def obstacle(results: Results) -> Iterator[Finding]:
@@ -119,7 +122,19 @@ def by_bin(results: Results) -> Iterator[Finding]:
     if pair := strongest_and_weakest(results, shown_bins(results)):
         first, second = pair
         facts = {"strong": first.bin, "weak": second.bin, **_two_effects(first, second)}
-        yield Finding(f"effect_by_bin.{_bin_word(results)}", **facts)
+        yield Finding(_worded(results, f"effect_by_bin.{_bin_word(results)}", first), **facts)
+
+
+def _worded(results: Results, message: str, best: TwoGroups) -> str:
+    """Contact did not "work better" where it did the less harm."""
+    return f"{message}.harm" if (best.difference.value or 0) * results.good_sign < 0 else message
+
+
+def _harms_throughout(results: Results) -> bool:
+    """Then the finding on the whole says so, and naming a part would acquit the rest."""
+    overall = direction(results.effect.difference) if results.effect else 0
+    helps = any(direction(each.difference) == results.good_sign for each in shown_bins(results))
+    return overall * results.good_sign < 0 and not helps
 
 
 def _two_effects(first: TwoGroups, second: TwoGroups) -> dict[str, Any]:
@@ -127,23 +142,30 @@ def _two_effects(first: TwoGroups, second: TwoGroups) -> dict[str, Any]:
 
 
 def harm(results: Results) -> Iterator[Finding]:
-    """In one bin, or in all those from one down. The most certain stretch is named."""
+    """In one bin, or in all those from one down. The most certain stretch is named, with any harmed neighbours."""
     bins, bad = measured(shown_bins(results)), -results.good_sign
-    if not bad or len(bins) < 2:
+    if not bad or len(bins) < 2 or _harms_throughout(results):
         return
     stretches = [[each] for each in bins] + [bins[start:] for start in range(1, len(bins) - 1)]
-    harmed = []
-    for stretch in stretches:
-        sizes = [each.contacted_rows for each in stretch]
-        effect = pooled([each.difference for each in stretch], sizes)
-        if direction(effect, tests=len(stretches)) == bad:
-            harmed.append((abs(effect.value or 0) / (effect.error or 1e-300), stretch, effect))
+    harmed = [each for each in stretches if direction(_joint_effect(each), tests=len(stretches)) == bad]
     if harmed:
-        _, stretch, effect = max(harmed, key=lambda each: each[0])
+        surest = max(
+            harmed, key=lambda each: abs(_joint_effect(each).value or 0) / (_joint_effect(each).error or 1e-300)
+        )
+        start, stop = bins.index(surest[0]), bins.index(surest[-1]) + 1
+        while start and direction(bins[start - 1].difference) == bad:
+            start -= 1
+        while stop < len(bins) and direction(bins[stop].difference) == bad:
+            stop += 1
+        stretch, effect = bins[start:stop], _joint_effect(bins[start:stop])
         first, last, step = stretch[0].bin, stretch[-1].bin, 1 / results.setup.bins
         on_list = (first - 1) * step < results.lead.top.depth - 1e-9
         message = f"harm_in_list.{_bin_word(results)}" + (".several" if last > first else "")
         yield Finding(message, "warning" if on_list else "info", first=first, last=last, effect=effect.value)
+
+
+def _joint_effect(bins: list[BinEffect]) -> Estimate:
+    return pooled([each.difference for each in bins], [each.contacted_rows for each in bins])
 
 
 def segment_columns(effect: Effect | None) -> list[list[SegmentEffect]]:
@@ -159,14 +181,19 @@ def of_column(results: Results, values: list[SegmentEffect]) -> Finding | None:
     if len(values) < 2:
         return None
     for each in values:
-        if direction(each.difference, tests=sum(map(len, columns))) * results.good_sign < 0:
+        side = direction(each.difference, tests=sum(map(len, columns)))
+        if side * results.good_sign < 0 and not _harms_throughout(results):
             return Finding(
                 "harm_in_segment", "warning", column=name, segment=each.segment, effect=each.difference.value
             )
     if pair := strongest_and_weakest(results, values, len(columns)):
         first, second = pair
         return Finding(
-            "effect_by_segment", column=name, strong=first.segment, weak=second.segment, **_two_effects(*pair)
+            _worded(results, "effect_by_segment", first),
+            column=name,
+            strong=first.segment,
+            weak=second.segment,
+            **_two_effects(*pair),
         )
     sides = {direction(each.difference) for each in values}
     if sides in ({1}, {-1}):
@@ -192,5 +219,8 @@ def by_arm(results: Results) -> Iterator[Finding]:
     first, last = arms[0], arms[-1]
     clear = direction(difference(first.contacted_rate, last.contacted_rate), tests=len(arms) * (len(arms) - 1) // 2)
     yield Finding(
-        "arms_differ" if clear else "arms.close", strong=first.arm, weak=last.arm, **_two_effects(first, last)
+        _worded(results, "arms_differ", first) if clear else "arms.close",
+        strong=first.arm,
+        weak=last.arm,
+        **_two_effects(first, last),
     )

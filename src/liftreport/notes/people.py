@@ -41,10 +41,19 @@ def mix_moved(results: Results) -> Iterator[Finding]:
         yield Finding(
             "current_mix",
             columns=[column.values[0].segment.name for column in moved],
+            column=value.segment.name,
             segment=value.segment,
             share=Apart(value.share, value.usual_share),
             usual=Apart(value.usual_share, value.share),
         )
+
+
+def has_own_return(results: Results) -> bool:
+    """Whether this month's list clearly holds other positives than the plan, which takes the measured rate."""
+    now, money = results.current, results.campaign
+    return bool(
+        now and now.expected and now.net is not None and money and direction(now.expected, money.plan.positives)
+    )
 
 
 def the_list(results: Results) -> Iterator[Finding]:
@@ -55,6 +64,9 @@ def the_list(results: Results) -> Iterator[Finding]:
     if expected:
         finding.facts |= {"n": expected.value, "low": expected.low, "high": expected.high}
         finding.followed_by("current_list.expected")
+        if has_own_return(results):
+            finding.facts |= {"cost": current.cost, "net": current.net}
+            finding.followed_by("current_list.money")
     elif not (results.setup.experiment or shift_kind(current) in ("constant", "large")):  # which have a warning
         finding.followed_by("current_list.no_forecast")
     yield finding

@@ -109,7 +109,10 @@ def ties(results: Results) -> Iterator[Finding]:
     sure = lead.top.positives - tie.positives * tie.taken / tie.rows
     fewest, most = sure + max(tie.taken - (tie.rows - tie.positives), 0), sure + min(tie.taken, tie.positives)
     if most - fewest >= max(MATERIAL_TIE * lead.top.positives, 0.01 * lead.positives):
-        yield Finding("ties", n=tie.taken, tied=tie.rows, taken=tie.taken, share=tie.rows / lead.rows)
+        now = results.current
+        shown, rows = (now.tie, now.rows) if now and now.is_audience else (tie, lead.rows)
+        if shown:
+            yield Finding("ties", n=shown.taken, tied=shown.rows, taken=shown.taken, share=shown.rows / rows)
 
 
 def _orders_by_rate(item: Evaluation) -> bool:

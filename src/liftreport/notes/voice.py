@@ -103,7 +103,13 @@ def nominal_depth(asked: float, actual: float) -> float:
 
 
 def top_depth(item: Evaluation) -> float:
-    return nominal_depth(item.top.asked, item.top.rows / item.rows)
+    """The figures are those of the measured list, however a very small audience rounds it."""
+    top = item.top
+    return (
+        top.asked
+        if nominal_depth(top.asked, top.depth) == top.asked
+        else nominal_depth(top.asked, top.rows / item.rows)
+    )
 
 
 def plan_depth(plan: ContactList) -> float:

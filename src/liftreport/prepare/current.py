@@ -6,7 +6,7 @@ from typing import Literal
 import narwhals as nw
 
 from liftreport.base.errors import InputError, quoted
-from liftreport.base.labels import as_text
+from liftreport.base.labels import as_text, fold_flag
 from liftreport.base.spellings import Spellings
 from liftreport.engines.choose import rows_of
 from liftreport.plan.columns import Role
@@ -88,6 +88,8 @@ def _recode(coding: Coding, index: int, table: Table, rows: Frame) -> Coding:
     stored = [row[column] for row in fetch(counted.head(MAX_SPELLINGS))]
     known = [value.value for value in values if value.kind == "value"]
     forms = Spellings([*known, *map(as_text, stored)]).forms
+    if all(fold_flag(label) in ("0", "1", "") for label in forms):  # one file's True is another's 1
+        forms = {label: fold_flag(label) for label in forms}
     codes = {forms[label]: code_of(label, "value") for label in known}
     has_other = any(value.kind == "other" for value in values)
     for label in map(as_text, stored):

@@ -17,9 +17,12 @@ from liftreport.results.ranking import SegmentValue
 from liftreport.stats.contrast import Sums
 from liftreport.stats.ranking import Array, Cuts
 from liftreport.stats.strata import (
+    FEWEST_APART,
     STRATA,
     chance_of_even_shares,
+    chance_of_one_rate,
     effective_counts,
+    fewest_of_a_group,
     is_thin,
     merge_slices,
     plainly_differ,
@@ -27,6 +30,8 @@ from liftreport.stats.strata import (
 
 UNEVEN, PLAINLY_UNEVEN = 0.01, 0.0001
 """The chances under which the held-out share is taken to vary: enough for strata, and enough to refuse a figure."""
+UNLIKE_THE_REST = 0.02
+"""The chance under which the held out are taken to have other outcomes than the rows off the list."""
 MOST_SLICES = 400
 COMMON = 0.2
 """Rows off the list are common in a slice when they are this share of it."""
@@ -59,20 +64,22 @@ def design_of(month: Campaigned) -> Trial:
 
     last_slices, strata = merge_slices(counts)
     trial = plain
-    if chance_of_even_shares(counts) < UNEVEN or is_thin(strata).any():
+    if chance_of_even_shares(counts) < UNEVEN or fewest_of_a_group(strata).min() < FEWEST_APART:
         ends = Cuts(np.r_[cuts.keys[last_slices[:-1]], np.inf], np.r_[cuts.fractions[last_slices[:-1]], 1.0])
         trial = _trial(month, ends)
         if len(month.arms) > 1 and chance_of_even_shares(counts[:, 1:]) < UNEVEN:
             trial = replace(trial, arms_are="by_score")
 
-    tables = dict(_other_columns(month, trial))
-    if _another_score_chose(counts, sums.rows):
+    if _another_score_chose(counts, sums) and _is_from_everyone(month, plain, counts, sums):
         return _without_effect(month, plain, _not_by_this_score(month))
+    tables = dict(_other_columns(month, trial))
     for name, table in tables.items():
         if _differs(trial, table, ARMS):
             return _without_effect(month, plain, _not_at_random(name))
-    if (strata[:, 0] < FEWEST_IN_STRATUM).any():
+    if not strata[:, HELD_OUT].all():
         raise _nobody_held_out(month, cuts, last_slices, strata)
+    if not trial.among_contacted(trial.totals).has_enough[0]:
+        return replace(trial, obstacle="few_held_out")
     arms = range(1, len(month.arms) + 1)
     if len(arms) > 1 and any(_differs(trial, table, arm) for table in tables.values() for arm in arms):
         return replace(trial, arms_are="not_random")
@@ -113,12 +120,37 @@ def _slices(month: Campaigned) -> tuple[Trial, Cuts, Array]:
     return trial, ends, trial.between(trial.ranked(score, ends), ends)
 
 
-def _another_score_chose(counts: Array, weights: Array) -> bool:
-    """Then a stratum's held-out rows include some that would not have been contacted."""
-    contacted = counts[:, 1:].sum(axis=1)
-    mixed = (contacted >= FEWEST_IN_STRATUM) & (weights[:, OFF_LIST] > COMMON * weights.sum(axis=1))
-    pooled = np.column_stack([counts[:, 0], contacted])
-    return mixed.sum() > 1 and chance_of_even_shares(pooled) < PLAINLY_UNEVEN
+def _another_score_chose(counts: Array, sums: Sums) -> bool:
+    """Whether rows off the list are common among the contacted, in several slices."""
+    has_contacted = counts[:, 1:].sum(axis=1) >= FEWEST_IN_STRATUM
+    return bool((has_contacted & (sums.rows[:, OFF_LIST] > COMMON * sums.rows.sum(axis=1))).sum() > 1)
+
+
+def _is_from_everyone(month: Campaigned, plain: Trial, counts: Array, sums: Sums) -> bool:
+    """For a list that another score chose: whether the held out may include rows that it would not have chosen.
+
+    That matters unless the list is a random part of all rows. Where the rows do not tell, the config must.
+    """
+    chance = chance_of_even_shares(np.column_stack([counts[:, HELD_OUT], counts[:, 1:].sum(axis=1)]))
+    control = month.reading.data.control
+    declared = control and control.holdout_from
+    if chance < PLAINLY_UNEVEN or declared == "everyone":
+        return True
+    like_the_rest = chance >= UNEVEN and chance_of_one_rate(sums, HELD_OUT, OFF_LIST) >= UNLIKE_THE_REST
+    if declared or like_the_rest or _unlike_all_others(month, plain):
+        return False
+    raise InputError(
+        f"the list was not chosen by {quoted(month.chosen_by.name)}, and the rows do not show whom the holdout was "
+        "drawn from. Write `list` if from the list alone, as `targets` does, or `everyone`. Better still, add the "
+        "score that chose the list to `models`, and name it in `chosen_by`.",
+        (*KEY, "holdout_from"),
+    )
+
+
+def _unlike_all_others(month: Campaigned, plain: Trial) -> bool:
+    """Whether the held out plainly are no random part of all rows."""
+    others = slice(HELD_OUT + 1, None)
+    return any(_differs(plain, table, others) for _, table in _other_columns(month, plain, every=True))
 
 
 def _other_columns(month: Campaigned, trial: Trial, *, every: bool = False) -> Iterator[tuple[str, Array]]:
@@ -139,8 +171,7 @@ def _differs(trial: Trial, table: Array, group: int | slice) -> bool:
 
 def _without_effect(month: Campaigned, plain: Trial, error: InputError) -> Trial:
     """A holdout that was drawn from all rows still measures the ranking, whatever chose the list."""
-    all_others = slice(HELD_OUT + 1, None)
-    if any(_differs(plain, table, all_others) for _, table in _other_columns(month, plain, every=True)):
+    if _unlike_all_others(month, plain):
         raise error
     return replace(plain, obstacle="other_score")
 
@@ -167,9 +198,8 @@ def _nobody_held_out(month: Campaigned, cuts: Cuts, last_slices: Array, strata: 
     place = int(np.argmin(strata[:, 0]))
     score = cuts.keys[min(last_slices[place], len(cuts.keys) - 2)] * month.chosen_by.sign + 0.0
     return InputError(
-        f"the held-out rows were not drawn at random from the whole list: in a stretch that ends at the score "
-        f"{score:.6g} of {quoted(month.chosen_by.name)}, about {strata[place, 1:].sum():,.0f} rows were contacted "
-        f"and {strata[place, 0]:,.0f} held out. Nothing shows what those would have done without contact. "
-        "Leave them out with data.where.",
+        f"part of the list has no holdout: in a stretch that ends at the score {score:.6g} of "
+        f"{quoted(month.chosen_by.name)}, about {strata[place, 1:].sum():,.0f} rows were contacted and none was held "
+        "out. Nothing shows what those would have done without contact. Leave them out with data.where.",
         KEY,
     )

@@ -89,3 +89,6 @@ class Current(ScoreShift):
     tie: Tie | None = field(metadata=DETAIL, repr=False)
     score_before: float | None = field(metadata=DETAIL, repr=False)
     score_after: float | None = field(metadata=DETAIL, repr=False)
+    cost: float | None = None
+    net: float | None = None
+    """With `cost`: of a campaign on this list, if it holds the expected positives."""

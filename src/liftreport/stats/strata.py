@@ -8,10 +8,11 @@ import math
 import numpy as np
 
 from liftreport.stats.contrast import FEWEST_ROWS, TINY, Sums
-from liftreport.stats.intervals import chi_square_tail
+from liftreport.stats.intervals import SEARCH_Z, chi_square_tail
 from liftreport.stats.ranking import Array
 
 STRATA = 20
+FEWEST_APART = 6
 PLAIN_Z = 4.5
 """The standard errors by which two groups plainly differ. Chance does this once in 150,000."""
 PLAIN_GAP = 0.1
@@ -46,14 +47,30 @@ def _chance_of_no_trend(table: Array) -> float:
     return math.erfc(abs(places @ table[:, 0]) / math.sqrt(2 * variance)) if len(table) > 1 and variance > 0 else 1.0
 
 
+def chance_of_one_rate(slices: Sums, first: int, second: int) -> float:
+    """That two groups, given by their columns, have the same rate of positives within each slice (Mantel-Haenszel)."""
+    one, two = (Sums(*(each[:, column] for each in slices)) for column in (first, second))
+    rows = np.maximum(one.rows + two.rows, TINY)
+    rate, share = (one.positives + two.positives) / rows, one.rows / rows
+    own, others = (each.positive_square * (1 - rate) ** 2 + each.negative_square * rate**2 for each in (one, two))
+    variance = own @ (1 - share) ** 2 + others @ share**2
+    return math.erfc(abs((one.positives - rate * one.rows).sum()) / math.sqrt(2 * variance)) if variance > 0 else 1.0
+
+
+def fewest_of_a_group(counts: Array) -> Array:
+    """Of the held out and the contacted."""
+    return np.minimum(counts[:, 0], counts[:, 1:].sum(axis=1))
+
+
 def is_thin(counts: Array) -> Array:
-    return np.minimum(counts[:, 0], counts[:, 1:].sum(axis=1)) < FEWEST_ROWS - 1e-6
+    return fewest_of_a_group(counts) < FEWEST_ROWS - 1e-6
 
 
 def merge_slices(counts: Array) -> tuple[Array, Array]:
     """The last slice of each stratum, and the strata's counts.
 
-    A slice that is thin or small joins the neighbour that is most like it, unless both plainly differ from it.
+    A slice that is thin or small joins the neighbour that is most like it, unless both differ from it: plainly, or
+    just clearly if each has enough rows to stand apart.
 
     >>> merge_slices(np.array([[9.0, 90], [12, 90], [100, 0], [100, 0]]))[0].tolist()
     [1, 3]
@@ -64,7 +81,9 @@ def merge_slices(counts: Array) -> tuple[Array, Array]:
         sizes, gaps = counts.sum(axis=1), _unlikeness(counts[:-1], counts[1:])
         needy = is_thin(counts) | (sizes < sizes.sum() / (2 * STRATA))
         trifling = sizes < min(sizes.sum() / 500, 2 * FEWEST_ROWS)
-        alike = gaps < PLAIN_Z**2 + 2 * (counts.shape[1] - 2)  # each further arm adds to the gap by chance
+        can_stand = fewest_of_a_group(counts) >= FEWEST_APART
+        limits = np.where(can_stand[:-1] & can_stand[1:], SEARCH_Z, PLAIN_Z) ** 2
+        alike = gaps < limits + 2 * (counts.shape[1] - 2)  # each further arm adds to the gap by chance
         may_join = (needy[:-1] | needy[1:]) & (alike | trifling[:-1] | trifling[1:])
         if not may_join.any():
             break

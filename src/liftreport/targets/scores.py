@@ -55,9 +55,8 @@ def _compare(plan: Plan, model: ModelPlan, table: Table) -> str | None:
         measured = load_table(reading, source)
         groups = take_census(measured, reading.models)
         whole = prepare(reading, measured, groups, Scope(reading, measured, groups), CurrentTable(reading, table)).crowd
-        if not (crowd := whole and _in_common(whole)):
-            log.warning("the scores were not checked, as these rows share no segment value with the measured ones.")
-            return None
+        assert whole
+        crowd = _in_common(whole)
         assert crowd.current
         now, name = crowd.current.people, table.source.name
         for gate in plan.measuring.gates:
@@ -83,13 +82,13 @@ def _for_comparing(reading: Reading, model: ModelPlan) -> Reading:
     return replace(reading, data=reading.data.model_copy(update={"control": None}), slice_by=None)
 
 
-def _in_common(crowd: Crowd) -> Crowd | None:
-    """Within the segment values that both have, since a file may be one region's. None if no row is left."""
+def _in_common(crowd: Crowd) -> Crowd:
+    """Within the segment values that both have, since a file may be one region's. A column with none is passed over."""
     assert crowd.current
-    both = crowd.measured, crowd.current.people
+    measured, now = crowd.measured, crowd.current.people
     for column, values in crowd.traits.items():
-        usual, now = (each.tally({column: values})[column][0] > 0 for each in both)
-        if not (codes := np.flatnonzero(usual & now).tolist()):
-            return None
-        both = both[0].only(column, codes), both[1].only(column, codes)
-    return crowd._replace(measured=both[0], current=crowd.current._replace(people=both[1]))
+        usual, own = (each.tally({column: values})[column][0] > 0 for each in (measured, now))
+        if (usual & own).any() and (usual != own).any():
+            codes = np.flatnonzero(usual & own).tolist()
+            measured, now = measured.only(column, codes), now.only(column, codes)
+    return crowd._replace(measured=measured, current=crowd.current._replace(people=now))

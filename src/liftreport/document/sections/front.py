@@ -6,6 +6,7 @@ from liftreport.document.sections import effect
 from liftreport.document.sections.kit import Kit, gain_points
 from liftreport.notes.finding import ends_apart
 from liftreport.notes.numbers import simple_ratio
+from liftreport.notes.people import has_own_return
 
 
 def tiles(kit: Kit) -> list[Tile]:
@@ -18,6 +19,8 @@ def tiles(kit: Kit) -> list[Tile]:
     if (now := kit.results.current) and (expected := now.expected):
         forecast = kit.tile("expected", n=expected.value, low=expected.low, high=expected.high)
         last = _last_tile(kit) if kit.results.campaign else kit.tile("listed", listed=now.listed, rows=now.rows)
+        if has_own_return(kit.results):
+            last = kit.tile("own_net", net=now.net, listed=now.listed)
         return [gain, lift, forecast, last]
     return [gain, lift, _rate_tile(kit), _last_tile(kit)]
 
