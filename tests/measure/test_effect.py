@@ -114,7 +114,8 @@ def test_a_success_rate_is_needed_without_a_control_group_or_a_campaign_to_measu
 @pytest.mark.parametrize(("unasked", "planned"), [(0, False), (4, False), (20, True)])
 def test_too_few_respond_unasked_to_plan_by(unasked, planned):
     frame = groups((0.6, "contact", 3000, 300), (0.6, "holdout", 1000, unasked), (0.1, "", 16_000, 50))
-    report = report_of(frame, campaign=SELL)
+    assert report_of(frame, campaign=SELL).campaign is None
+    report = report_of(frame, campaign=SELL | {"success_rate": "80%"})
     assert text(report, "no_plan").startswith("Too few respond unasked") and bool(report.campaign) == planned
     assert report.effect.net.value == approx((300 - 3 * unasked) * 100 - 3000 - 6000)
 

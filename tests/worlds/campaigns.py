@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import numpy as np
 
+from liftreport.stats.intervals import Estimate
 from worlds.claims import Claim, flat, says
 from worlds.ranges import TWO
 from worlds.trials import Trial, TwoCampaigns
@@ -38,12 +39,13 @@ def _list(name, **changes):
 SELLING = {"rows": 20_000, "chance": RESPONSE, "arms": times(2.5), "settings": {"campaign": SELL}}
 FROM_LIST = _list("a holdout from the list", settings={"campaign": KEEP, "segments": ["region"]})
 TWO_ARMS = _list("two arms", arms={"mail": times(0.8)["contact"], "call": times(0.6)["contact"]})
+THIN = _list("15 held out in the top decile, and a fifth below", rows=3000, held_share=by_depth(0.1, 0.05, 0.2))
 BY_OTHER = {"listed": lambda rows: rows["b"] > 0.65}
 LISTS = [
     FROM_LIST,
     _list("a holdout from everyone", from_everyone=True),
     _list("a holdout that is uneven by decile", held_share=by_depth(0.1, 0.1, 0.35)),
-    _list("15 held out in the top decile, and a fifth below", rows=3000, held_share=by_depth(0.1, 0.05, 0.2)),
+    THIN,
     TWO_ARMS,
     _list("a list chosen by another model", **BY_OTHER),
     _list(
@@ -134,8 +136,15 @@ def _plan(which):
     return pair
 
 
+def _best_or_warning(report, world):
+    pair = _plan("best")(report, world)
+    return (Estimate(0, 0, 0), 0) if says("rough_money")(report) or not pair else pair
+
+
 def _gap(name):
     def pair(report, world):
+        if name == "net" and not report.campaign:
+            return None
         top = report.uplift[0].top if name == "extra" else report.campaign.plan
         gap = world.per_row(name, top.depth, "b") - world.per_row(name, top.depth)
         return report.comparison("b", name).difference, gap * top.rows
@@ -168,7 +177,8 @@ RANGES = {
         "A campaign's effect in an arm": (_arm, [TWO_ARMS]),
         "The measured success rate": (_success_rate, ALL),
         "Measured money at the plan": (_plan("plan"), ALL),
-        "Measured money at the best depth": (_plan("best"), ALL),
+        "Measured money at the best depth": (_plan("best"), [world for world in ALL if world is not THIN]),
+        "A thin holdout: the best depth holds, or the report warns": (_best_or_warning, [THIN]),
         "Two models: measured money": (_gap("net"), ALL),
         "A list's extra outcomes": (_top, EXPERIMENTS),
         "A list's extra outcomes over random": (_over_random, EXPERIMENTS),

@@ -12,12 +12,13 @@ from liftreport.plan.models import ModelPlan
 from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
 from liftreport.results.campaign import NEARLY_EVERYONE, Assumptions
+from liftreport.results.ranking import JUDGED_FROM
 from liftreport.stats.intervals import Estimate, direction
 
 LUCK_AT_A_GIVEN_RATE, LUCK_OF_MEASURED_LISTS = 0.29, 0.15
 """For `Ledger.luck`, set by simulation. In these two cases much of a return's error is that of its very cut."""
 PLANNED_FROM = 10
-"""With fewer positives than this among the held out, nothing is planned from them."""
+"""With fewer who respond unasked among the held out, nothing is planned. A measured rate needs `JUDGED_FROM`."""
 
 
 def rank_and_plan(period: Period, prepared: Prepared) -> tuple[Period, Slice, Ledger | None]:
@@ -59,7 +60,8 @@ def _returns_at_a_rate(
     measured = effect.success_rate if effect else Estimate()
     use_measured = assumed is None or direction(measured, assumed) != 0
     unasked = effect is not None and campaign.kind == "response"
-    if effect and (use_measured or unasked) and not effect.obstacle and effect.holdout_positives < PLANNED_FROM:
+    needed = JUDGED_FROM if use_measured else PLANNED_FROM if unasked else 0
+    if effect and not effect.obstacle and effect.holdout_positives < needed:
         return None
     rate = measured.value if use_measured else assumed
     if rate is None or (unasked and rate == 1):

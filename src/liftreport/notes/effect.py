@@ -1,5 +1,6 @@
 """Rules on what the last campaign caused."""
 
+import math
 from collections.abc import Iterator, Sequence
 from typing import Any, TypeVar
 
@@ -8,6 +9,9 @@ from liftreport.results.effect import BinEffect, Effect, SegmentEffect, TwoGroup
 from liftreport.results.ranking import JUDGED_FROM
 from liftreport.results.whole import Results, Severity
 from liftreport.stats.intervals import Estimate, difference, direction, pooled
+
+LOOKS = 2
+"""A report looks for differences by bin, by segment and by arm, so each is held to half the usual level."""
 
 Part = TypeVar("Part", bound=TwoGroups)
 
@@ -78,13 +82,9 @@ def too_few_to_plan(results: Results) -> Iterator[Finding]:
     elif not found or found.obstacle:
         if not money:
             yield Finding("no_plan.no_rate", "warning")
-    elif not money or (found.holdout_positives < JUDGED_FROM and _rests_on_the_held_out(results)):
+    elif not money or (found.holdout_positives < JUDGED_FROM and results.setup.aim == "more"):
         finding = Finding(f"no_plan.{results.setup.aim}", "warning", n=found.holdout_positives)
         yield finding.followed_by("no_plan.rough" if money else "no_plan.none")
-
-
-def _rests_on_the_held_out(results: Results) -> bool:
-    return results.setup.aim == "more" or bool(results.campaign and results.campaign.basis == "measured_rate")
 
 
 def measured(parts: Sequence[Part]) -> list[Part]:
@@ -103,7 +103,7 @@ def strongest_and_weakest(results: Results, parts: Sequence[Part], columns: int 
     ordered = _best_first(results, parts)
     pairs = [(first, second) for place, first in enumerate(ordered) for second in reversed(ordered[place + 1 :])]
     for first, second in pairs:
-        if direction(difference(first.difference, second.difference), tests=len(pairs) * columns):
+        if direction(difference(first.difference, second.difference), tests=LOOKS * len(pairs) * columns):
             return first, second
     return None
 
@@ -217,7 +217,7 @@ def by_arm(results: Results) -> Iterator[Finding]:
     if len(arms) < 2:
         return
     first, last = arms[0], arms[-1]
-    clear = direction(difference(first.contacted_rate, last.contacted_rate), tests=len(arms) * (len(arms) - 1) // 2)
+    clear = direction(difference(first.contacted_rate, last.contacted_rate), tests=LOOKS * math.comb(len(arms), 2))
     yield Finding(
         _worded(results, "arms_differ", first) if clear else "arms.close",
         strong=first.arm,
