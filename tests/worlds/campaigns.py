@@ -220,6 +220,7 @@ SAME_EVERYWHERE = _list(
     settings=SEGMENTED,
     control={"aim": "fewer"},
 )
+HALVED_EVERYWHERE = replace(SAME_EVERYWHERE, name="the rate halved in four regions, 1,200 held out", arms=times(0.5))
 DIFFERS = replace(
     SAME_EVERYWHERE,
     name="20 points more in one region and one decile",
@@ -264,7 +265,7 @@ CLAIMS = {
         made(lambda r: r.campaign.basis != "assumed_rate"), [AS_ASSUMED], SAVES_LESS
     ),
     "The effect has changed": Claim(made(says("effect_changed")), [SAME_AGAIN], WORN_OUT),
-    "An effect in every segment": Claim(made(says("effect_everywhere")), [NOTHING], SAME_EVERYWHERE),
+    "An effect in every segment": Claim(made(says("effect_everywhere")), [NOTHING], HALVED_EVERYWHERE),
     "The effect differs by bin": Claim(made(says("effect_by_bin")), [SAME_EVERYWHERE, BLIND], DIFFERS),
     "The effect differs by segment": Claim(made(says("effect_by_segment")), [SAME_EVERYWHERE, BLIND], DIFFERS),
     "One arm works better": Claim(made(says("arms_differ")), [SAME_EVERYWHERE], TWO_ARMS),

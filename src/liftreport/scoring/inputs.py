@@ -39,11 +39,18 @@ class ModelInputs:
 
     def sample(self, places: np.ndarray, size: int) -> np.ndarray:
         """The positions of at most `size` of `places`. Their cells decide which, so the order of rows does not."""
-        shuffled = np.argsort(self.fingerprints[places], kind="stable")
+        hashes = self.fingerprints[places]
         if len(places) <= size:
-            return shuffled
-        # Evenly spaced, so that rows with the same cells get their share of the sample.
-        return shuffled[((np.arange(size) + 0.5) * len(places) / size).astype(int)]
+            return np.argsort(hashes, kind="stable")
+        # Evenly spaced in the order of hashes, so that rows with the same cells get their share of the sample.
+        ranks = ((np.arange(size) + 0.5) * len(places) / size).astype(int)
+        in_order = np.sort(hashes)
+        chosen = in_order[ranks]
+        # Sorting positions is slow, so only the rows with a chosen hash are put in order.
+        found = np.flatnonzero(pd.Series(hashes).isin(chosen))
+        found = found[np.argsort(hashes[found], kind="stable")]
+        among_equals = ranks - np.searchsorted(in_order, chosen)
+        return found[np.searchsorted(hashes[found], chosen) + among_equals]
 
     def batches(self, places: np.ndarray, size: int) -> Iterator[pa.RecordBatch]:
         """The cells at `places`, which must rise, in batches of at most `size`."""
