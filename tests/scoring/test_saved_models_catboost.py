@@ -67,10 +67,10 @@ def test_values_and_blanks_that_the_model_does_not_know_are_reported(tmp_path, c
     model = fitted()
     rows = ROWS.assign(plan=ROWS.plan.where(ROWS.index >= 3))
     same(with_model(tmp_path, rows, model, "model.cbm"), model.predict_proba(rows[INPUTS.columns].fillna(""))[:, 1])
-    assert 'column "plan" is blank in 3 rows, scored as a new category' in caplog.text
+    assert 'column "plan" is blank in 3 rows, scored as a new category' in caplog.messages[-1]
     rows = ROWS.assign(plan=ROWS.plan.str.upper())
     same(with_model(tmp_path, rows, model, "model.cbm"), model.predict_proba(rows[INPUTS.columns])[:, 1])
-    assert "none of which the model seems to know" in caplog.text
+    assert "none of which the model seems to know" in caplog.messages[-1]
     caplog.clear()
 
 
