@@ -156,8 +156,7 @@ class MeasuredRateReturns(AssumedReturns):
         return (self.terms.net(sizes, found, worth) - lower.net(sizes, found, worth)) / step
 
     def variance(self, figure: CutFigure, sizes: Array) -> Array:
-        slope = self._slope(sizes)
-        return np.maximum(figure.variance() + (slope * self.rate_error) ** 2 + 2 * slope * self._covariance(figure), 0)
+        return self._with_rate(figure.variance(), self._slope(sizes), self._covariance(figure))
 
     def _covariance(self, figure: CutFigure) -> Array:
         """Of the figure with the success rate, through the rate of positives among the held out."""
@@ -173,17 +172,18 @@ class MeasuredRateReturns(AssumedReturns):
         return total * (with_contact / without**2 if self.terms.retention else -1 / with_contact)
 
     def error_of_gap(self, other: Self, size: float) -> float:
-        slope = float(self._slope(size)[0] - other._slope(size)[0])
+        slope = self._slope(size) - other._slope(size)
         covariance = self._covariance(self.figure(size)) - other._covariance(other.figure(size))
-        return self._with_rate(super().error_of_gap(other, size), slope, covariance[0])
+        return math.sqrt(self._with_rate(super().error_of_gap(other, size) ** 2, slope, covariance)[0])
 
     def error_of_step(self, shorter: float, longer: float) -> float:
         sizes = np.array([shorter, longer])
-        slope, covariance = np.diff(self._slope(sizes))[0], np.diff(self._covariance(self.figure(sizes)))[0]
-        return self._with_rate(super().error_of_step(shorter, longer), slope, covariance)
+        slope, covariance = np.diff(self._slope(sizes)), np.diff(self._covariance(self.figure(sizes)))
+        return math.sqrt(self._with_rate(super().error_of_step(shorter, longer) ** 2, slope, covariance)[0])
 
-    def _with_rate(self, error: float, slope: float, covariance: float) -> float:
-        return math.sqrt(max(error**2 + (slope * self.rate_error) ** 2 + 2 * slope * covariance, 0))
+    def _with_rate(self, variance: Array | float, slope: Array, covariance: Array) -> Array:
+        """The variance, with what the uncertainty of the success rate adds to it."""
+        return np.maximum(variance + (slope * self.rate_error) ** 2 + 2 * slope * covariance, 0)
 
 
 @dataclass(frozen=True)
