@@ -93,7 +93,8 @@ def test_counts_with_a_population_rate_and_a_split(agreed):
 
 
 def test_a_list_with_a_holdout(agreed):
-    found, _ = agreed(data={"control": {"column": "arm", "not_listed": "none"}}, campaign=CAMPAIGN)
+    control = {"column": "arm", "not_listed": "none", "holdout_from": "list"}
+    found, _ = agreed(data={"control": control}, campaign=CAMPAIGN)
     assert len(found.effect.bins) == 10 and found.campaign.basis == "measured_rate"
 
 

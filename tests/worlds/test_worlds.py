@@ -1,5 +1,6 @@
 """A quick play of every simulated world. The bounds allow for so few runs; `make worlds` measures closely."""
 
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -59,6 +60,17 @@ def test_a_campaign_gives_the_report_that_its_rows_give_a_user(world):
     for part in (lambda r: r.lead.top.gain, lambda r: r.effect.extra, lambda r: r.campaign and r.campaign.likely_net):
         assert part(real) is part(quick) or vars(part(real)) == approx(vars(part(quick)))
     assert [note.code for note in real.notes] == [note.code for note in quick.notes]
+
+
+@pytest.mark.parametrize("rows", [1500, 10_000])
+def test_a_list_by_a_rule_that_no_score_shows_gives_no_figure(rows):
+    world = replace(
+        campaigns.UNNAMED,
+        rows=rows,
+        scores=campaigns.UPLIFT,
+        listed=lambda traits: traits["risk"] * 0.3 + traits["wealth"] > 0.5,
+    )
+    assert [campaigns.gives_no_figure(report) for report in world.reports(20)] == [True] * 20
 
 
 def test_the_method_page_has_a_row_for_each():

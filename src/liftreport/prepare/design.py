@@ -20,7 +20,6 @@ from liftreport.stats.strata import (
     FEWEST_APART,
     STRATA,
     chance_of_even_shares,
-    chance_of_one_rate,
     effective_counts,
     fewest_of_a_group,
     is_thin,
@@ -30,8 +29,6 @@ from liftreport.stats.strata import (
 
 UNEVEN, PLAINLY_UNEVEN = 0.01, 0.0001
 """The chances under which the held-out share is taken to vary: enough for strata, and enough to refuse a figure."""
-UNLIKE_THE_REST = 0.02
-"""The chance under which the held out are taken to have other outcomes than the rows off the list."""
 MOST_SLICES = 400
 COMMON = 0.2
 """Rows off the list are common in a slice when they are this share of it."""
@@ -70,7 +67,7 @@ def design_of(month: Campaigned) -> Trial:
         if len(month.arms) > 1 and chance_of_even_shares(counts[:, 1:]) < UNEVEN:
             trial = replace(trial, arms_are="by_score")
 
-    if _another_score_chose(counts, sums) and _is_from_everyone(month, plain, counts, sums):
+    if _another_score_chose(counts, sums) and _is_from_everyone(month, plain, counts):
         return _without_effect(month, plain, _not_by_this_score(month))
     tables = dict(_other_columns(month, trial))
     for name, table in tables.items():
@@ -126,18 +123,17 @@ def _another_score_chose(counts: Array, sums: Sums) -> bool:
     return bool((has_contacted & (sums.rows[:, OFF_LIST] > COMMON * sums.rows.sum(axis=1))).sum() > 1)
 
 
-def _is_from_everyone(month: Campaigned, plain: Trial, counts: Array, sums: Sums) -> bool:
+def _is_from_everyone(month: Campaigned, plain: Trial, counts: Array) -> bool:
     """For a list that another score chose: whether the held out may include rows that it would not have chosen.
 
-    That matters unless the list is a random part of all rows. Where the rows do not tell, the config must.
+    Where the rows do not tell, the config must: a list that looks random may follow a rule that no column shows.
     """
     chance = chance_of_even_shares(np.column_stack([counts[:, HELD_OUT], counts[:, 1:].sum(axis=1)]))
     control = month.reading.data.control
     declared = control and control.holdout_from
     if chance < PLAINLY_UNEVEN or declared == "everyone":
         return True
-    like_the_rest = chance >= UNEVEN and chance_of_one_rate(sums, HELD_OUT, OFF_LIST) >= UNLIKE_THE_REST
-    if declared or like_the_rest or _unlike_all_others(month, plain):
+    if declared or _unlike_all_others(month, plain):
         return False
     raise InputError(
         f"the list was not chosen by {quoted(month.chosen_by.name)}, and the rows do not show whom the holdout was "

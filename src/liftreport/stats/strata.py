@@ -47,16 +47,6 @@ def _chance_of_no_trend(table: Array) -> float:
     return math.erfc(abs(places @ table[:, 0]) / math.sqrt(2 * variance)) if len(table) > 1 and variance > 0 else 1.0
 
 
-def chance_of_one_rate(slices: Sums, first: int, second: int) -> float:
-    """That two groups, given by their columns, have the same rate of positives within each slice (Mantel-Haenszel)."""
-    one, two = (Sums(*(each[:, column] for each in slices)) for column in (first, second))
-    rows = np.maximum(one.rows + two.rows, TINY)
-    rate, share = (one.positives + two.positives) / rows, one.rows / rows
-    own, others = (each.positive_square * (1 - rate) ** 2 + each.negative_square * rate**2 for each in (one, two))
-    variance = own @ (1 - share) ** 2 + others @ share**2
-    return math.erfc(abs((one.positives - rate * one.rows).sum()) / math.sqrt(2 * variance)) if variance > 0 else 1.0
-
-
 def fewest_of_a_group(counts: Array) -> Array:
     """Of the held out and the contacted."""
     return np.minimum(counts[:, 0], counts[:, 1:].sum(axis=1))
