@@ -1,5 +1,6 @@
 """Load a language's messages, with a user's own file on top."""
 
+from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
 from string import Formatter
@@ -23,20 +24,35 @@ PLURALS = ("zero", "one", "two", "few", "many", "other")
 Messages = dict[str, str | dict[str, str]]
 
 
-@cache
-def built_in(language: str) -> Messages:
-    text = (TEMPLATES / "locales" / f"{language}.yaml").read_text(encoding="utf-8")
+def _read(files: Iterable[Path]) -> Messages:
+    text = "\n".join(file.read_text(encoding="utf-8") for file in files)
     return yaml.load(text, getattr(yaml, "CBaseLoader", yaml.BaseLoader))
 
 
+@cache
+def built_in(language: str) -> Messages:
+    """A language's folder has a file for each topic."""
+    return _read(sorted((TEMPLATES / "locales" / language).glob("*.yaml")))
+
+
+@cache
+def vocabulary(language: str, name: str) -> Messages:
+    """The messages that one kind of report words in its own way."""
+    return _read([TEMPLATES / "locales" / language / "vocabularies" / f"{name}.yaml"])
+
+
 def languages() -> list[str]:
-    return sorted(path.stem for path in (TEMPLATES / "locales").glob("*.yaml"))
+    return sorted(path.name for path in (TEMPLATES / "locales").iterdir() if path.is_dir())
 
 
-def built_in_for(locale: str) -> Messages:
+def built_in_for(locale: str, vocabularies: Iterable[str] = ()) -> Messages:
     """English, for a language that the user's own file adds."""
     language = locale.partition("_")[0]
-    return built_in(language if language in languages() else "en")
+    language = language if language in languages() else "en"
+    messages = dict(built_in(language))
+    for name in vocabularies:
+        messages |= vocabulary(language, name)
+    return messages
 
 
 def own_messages(locale: str, own: Path | None) -> Messages:

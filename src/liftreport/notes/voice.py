@@ -24,7 +24,7 @@ def _parse(message: str) -> list[tuple[str, str | None, str]]:
 class Voice:
     def __init__(self, results: Results) -> None:
         setup = results.setup
-        self.messages: Messages = built_in_for(setup.locale) | setup.messages
+        self.messages: Messages = built_in_for(setup.locale, setup.vocabularies) | setup.messages
         self.numbers = Numbers(
             setup.locale, results.lead, results.campaign.currency if results.campaign else setup.currency
         )

@@ -41,6 +41,8 @@ class Setup:
     """The user's own nouns."""
     messages: dict[str, Any] = field(default_factory=dict)
     """The user's own sentences."""
+    vocabularies: list[str] = field(default_factory=list)
+    """The sets of built-in sentences that replace the usual ones, each over those before it."""
     bins: int = 10
     columns: dict[str, str] = field(default_factory=dict)
     """The user's names for the outcome, weight, count, value and split."""

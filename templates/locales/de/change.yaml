@@ -1,0 +1,36 @@
+# Change over time. German, model-written.
+note.gain_fell: "**Die Erfassung ist seit {period:period} gesunken.** Die obersten {depth:depth} erfassen {gain:fine} statt {before:fine} der {positives}; das ist mehr als Zufall."
+note.gain_rose: "**Die Erfassung ist seit {period:period} gestiegen.** Die obersten {depth:depth} erfassen {gain:fine} statt {before:fine} der {positives}; das ist mehr als Zufall."
+note.gain_steady: "**Keine klare Änderung seit {period:period}.** Die obersten {depth:depth} erfassten damals {before:percent} der {positives}, jetzt {gain:percent}; das kann Zufall sein."
+note.gain_steady.few: "**Es gibt zu wenige {positives}, um eine Änderung seit {period:period} zu beurteilen.** Die obersten {depth:depth} erfassten damals {before:percent}, jetzt {gain:percent}."
+note.gain_slid: "**Die Erfassung liegt klar unter dem Stand von {period:period}.** Damals waren es {before:fine} der {positives}, jetzt sind es {gain:fine}."
+note.effect_changed: "**Die Wirkung des Kontakts hat sich seit {period:period} verändert.** Sie ging von {before:points} auf {effect:points} Punkte; das ist mehr als Zufall."
+note.effect_steady: "**Keine klare Änderung seit {period:period}.** Der Kontakt verschob den Anteil der {positives} auf der Liste damals um {before:points} Punkte, jetzt um {effect:points}; das kann Zufall sein."
+note.same_data: "**Die Zahlen sind dieselben wie für {period:period}.** Prüfen Sie, ob die Daten aktualisiert wurden."
+note.drift: "**Die Scores haben sich seit {period:period} verschoben,** über den Zufall hinaus. Ein alter Schwellenwert kann jetzt einen anderen Anteil der {population} auswählen."
+note.current_scores.large: "**Die aktuellen Scores sind ganz anders verteilt als die gemessenen.** Die Zahlen hier gelten für ihre Liste vielleicht nicht. Lassen Sie {model} prüfen, bevor Sie sie verwenden."
+note.current_scores.large.month: "**Die Scores für {period:period} sind ganz anders verteilt als die gemessenen.** Die Zahlen hier gelten für eine Liste daraus vielleicht nicht. Lassen Sie {model} prüfen."
+note.current_scores.notable: "**Die aktuellen Scores haben sich etwas verschoben,** mehr als der Zufall erklärt. Eine alte Schwelle würde einen anderen Anteil der {population} auswählen."
+note.current_scores.notable.month: "**Die Scores für {period:period} haben sich etwas verschoben,** mehr als der Zufall erklärt. Eine alte Schwelle würde einen anderen Anteil der {population} auswählen."
+note.current_scores.constant: "**Die aktuellen Scores sind alle gleich.** Jede Liste daraus ist eine Zufallsliste. Lassen Sie {model} prüfen."
+note.current_scores.constant.month: "**Die Scores für {period:period} sind alle gleich.** Jede Liste daraus ist eine Zufallsliste. Lassen Sie {model} prüfen."
+note.current_mix: "**Die Zusammensetzung der {population} hat sich geändert ({columns:names}).** „{segment}“ ({column}) ging von {usual:percent} auf {share:percent}."
+note.not_compared.settings: "Dort galt eine andere Einstellung für {settings:names}."
+note.not_compared.model: "Dort gibt es kein Modell namens {model}."
+note.not_compared.depth: "Dort wurde eine Liste anderer Länge gemessen."
+note.not_compared.incomplete: "Die Zeilen dort sind unvollständig, haben nur ein Ergebnis oder eine Kontrollgruppe, die nicht zufällig ist."
+note.not_compared:
+  one: "**{period:period} fehlt im Verlauf.**"
+  other: "**{n:whole} frühere Zeiträume fehlen im Verlauf,** zuletzt {period:period}."
+note.not_in_yet:
+  one: "**{period:period} fehlt noch im Verlauf.** Alle Ergebnisse liegen am {day:day} vor."
+  other: "**{first:period} bis {period:period} fehlen noch im Verlauf.** Die Ergebnisse des ersten Monats liegen am {day:day} vor."
+note.gate_skipped:
+  one: "**Eine Prüfung wurde übersprungen.** Es gibt keinen früheren Zeitraum zum Vergleich."
+  other: "**{n:whole} Prüfungen wurden übersprungen.** Es gibt keinen früheren Zeitraum zum Vergleich."
+note.gate_skipped.none_usable:
+  one: "**Eine Prüfung wurde übersprungen.** Die früheren Zeiträume haben nicht bestanden oder wurden anders gemessen."
+  other: "**{n:whole} Prüfungen wurden übersprungen.** Die früheren Zeiträume haben nicht bestanden oder wurden anders gemessen."
+note.gate_passed:
+  one: "**Das Modell hat seine Prüfung bestanden.**"
+  other: "**Das Modell hat {n:whole} von {n:whole} Prüfungen bestanden.**"

@@ -1,0 +1,28 @@
+# Doubts. German, model-written.
+note.leak: "**{model} ist verdächtig perfekt.** Das Ergebnis könnte in die Eingabedaten gelangt sein; prüfen Sie das zuerst."
+note.leak.list: "**{model} ist verdächtig perfekt.** Die obersten {depth:depth} enthalten so gut wie nur {positives}. Das Ergebnis könnte in die Eingabedaten gelangt sein; prüfen Sie das zuerst."
+note.predicted_classes: "**Die Scores von {model} sehen wie vorhergesagte Klassen aus.** Sie sind nur 0 und 1; Wahrscheinlichkeiten ergäben eine viel feinere Rangfolge."
+note.other_model.random: "**{model} ist nicht klar besser als der Zufall.**"
+note.other_model.backwards: "**{model} ordnet verkehrt herum.** Weiter oben stehen insgesamt seltener {positives}."
+note.other_model.uneven: "**{model} ordnet nur ganz oben gut.** Darunter ist die Reihenfolge verkehrt."
+note.other_model.top_worse: "**Die obersten {depth:depth} von {model} sind klar schlechter als eine Zufallsliste.**"
+note.other_model.barely_better: "**Die obersten {depth:depth} von {model} sind kaum besser als eine Zufallsliste.**"
+note.other_model.no_ranking: "**{model} bildet keine Rangfolge.** Alle Scores sind gleich."
+note.other_model.harm: "**Der Kontakt zu den obersten {depth:depth} von {model} schadet.**"
+note.few_positives: "**Für ein Urteil gibt es zu wenige {positives}.** Bei nur {n:whole} gemessenen sind alle Zahlen grob und können außerhalb ihrer Spanne liegen."
+note.few_negatives: "**Für ein Urteil gibt es zu wenige Vergleichsfälle.** Nur {n:whole} der gemessenen {population} sind keine {positives}; alle Zahlen sind grob und können außerhalb ihrer Spanne liegen."
+note.rough_value: "**{Value}: Ein großer Teil entfällt auf wenige {positives}.** Anteile daran sind grob und können außerhalb ihrer Spanne liegen."
+note.top_not_better: "**Die obersten {depth:depth} sind nicht klar besser als eine Zufallsliste,** obwohl die Rangfolge insgesamt es ist."
+note.margin_unclear: "**Es gibt zu wenige {positives}, um den Nutzen der Liste zu beurteilen.** Die obersten {depth:depth} schlagen eine Zufallsliste, erfassen aber vielleicht nur {low:percent}."
+note.margin_unclear.edge: "**Die Liste liegt an der Grenze zum Nutzen.** Die obersten {depth:depth} schlagen eine Zufallsliste, erfassen aber vielleicht nur {low:percent}."
+note.backwards_below: "**{model} ordnet nur oben gut.** Die obersten {depth:depth} schlagen eine Zufallsliste klar, doch darunter ist die Reihenfolge verkehrt."
+note.backwards_below.value: "**Die Scores von {model} ordnen verkehrt herum.** Die Liste schlägt den Zufall nur dank der Spalte, mit der sie multipliziert werden."
+note.times_alone: "**Die Scores von {model} sind nicht klar besser als der Zufall.** Die Liste schlägt ihn womöglich nur, weil sie mit {column} multipliziert werden."
+note.ties:
+  one: "**Gleiche Scores entscheiden über den letzten Platz der Liste.** {tied:population} ({share:percent} von allen) haben denselben Score; das Modell kann sie nicht ordnen. Die Zahlen unterstellen eine Zufallsauswahl."
+  other: "**Gleiche Scores entscheiden über die letzten {taken:count} Plätze der Liste.** {tied:population} ({share:percent} von allen) haben denselben Score; das Modell kann sie nicht ordnen. Die Zahlen unterstellen eine Zufallsauswahl."
+note.rank_break: "**Die Rangfolge stimmt stellenweise nicht.** In Gruppe {later:whole} ist der Anteil der {positives} höher ({later_rate:rate}) als in Gruppe {earlier:whole} ({earlier_rate:rate}), über den Zufall hinaus."
+note.left_out:
+  one: "**Eine Zeile ({share:fine}) wurde ausgelassen,** weil sie unvollständig ist."
+  other: "**{n:whole} Zeilen ({share:fine}) wurden ausgelassen,** weil sie unvollständig sind."
+note.hidden_rows: {one: "**Eine in der Arbeitsmappe ausgeblendete Zeile ist enthalten.**", other: "**{n:whole} in der Arbeitsmappe ausgeblendete Zeilen sind enthalten.**"}

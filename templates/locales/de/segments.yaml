@@ -1,0 +1,13 @@
+# Segments. German, model-written.
+note.list_concentrated: "**Die Liste besteht fast nur aus {column} „{segment}“** ({rows:count} von {listed:count}) und erreicht daher nur {reached:count} der übrigen {total:count} {positives}."
+note.list_concentrated.none: "**Die Liste besteht fast nur aus {column} „{segment}“** ({rows:count} von {listed:count}) und verfehlt daher alle übrigen {total:count} {positives}."
+note.list_concentrated.all: "**Die Liste besteht nur aus {column} „{segment}“** und verfehlt daher alle übrigen {total:count} {positives}."
+note.segment_missed: "**Die Liste verfehlt {column} {segments:quotes} weitgehend.** Sie erreicht dort nur {reached:count} der {total:count} {positives}."
+note.segment_missed.none: "**Die Liste verfehlt {column} {segments:quotes}.** Alle {total:count} {positives} dort bleiben unerreicht."
+note.segment_weak: "**Bei {column} „{segment}“ ist das Modell schwächer.** Die obersten {depth:depth} dieser Gruppe erfassen {gain:percent} ihrer {positives}, die eigenen Listen der anderen Gruppen im Mittel {others:percent}."
+note.segment_strong: "**Bei {column} „{segment}“ ist das Modell stärker.** Die obersten {depth:depth} dieser Gruppe erfassen {gain:percent} ihrer {positives}, die eigenen Listen der anderen Gruppen im Mittel {others:percent}."
+note.segment_weak.pairs: "**Bei {column} „{segment}“ ist das Modell schwächer.** Dort steht ein positiver Fall in {own:percent} der Vergleiche vor einem negativen, in den anderen Gruppen in {others:percent}."
+note.segment_strong.pairs: "**Bei {column} „{segment}“ ist das Modell stärker.** Dort steht ein positiver Fall in {own:percent} der Vergleiche vor einem negativen, in den anderen Gruppen in {others:percent}."
+note.who: "**Wer auf der Liste steht:** {traits:names}."
+note.who.trait: "{column} „{segment}“ ({share:percent}, insgesamt {overall:percent})"
+trait: "{column}: {segment}"

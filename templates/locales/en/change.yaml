@@ -1,0 +1,36 @@
+# Change over time.
+note.gain_fell: "**The share of {positives} captured fell since {period:period}.** The top {depth:depth} went from {before:fine} to {gain:fine}, more than chance explains."
+note.gain_rose: "**The share of {positives} captured rose since {period:period}.** The top {depth:depth} went from {before:fine} to {gain:fine}, more than chance explains."
+note.gain_steady: "**No clear change since {period:period}.** The top {depth:depth} captured {before:percent} of {positives} then and {gain:percent} now, which is within chance."
+note.gain_steady.few: "**There are too few {positives} to tell whether anything changed since {period:period}.** The top {depth:depth} captured {before:percent} of them then and {gain:percent} now."
+note.gain_slid: "**The share of {positives} captured is clearly lower than in {period:period}.** It was {before:fine} then, and is {gain:fine} now."
+note.effect_changed: "**The effect of contact has changed since {period:period}.** It went from {before:points} to {effect:points} points, more than chance explains."
+note.effect_steady: "**No clear change since {period:period}.** Contact moved the list’s rate of {positives} by {before:points} points then and {effect:points} now, which is within chance."
+note.same_data: "**The figures are identical to those of {period:period}.** Check that the data was refreshed."
+note.drift: "**The scores have shifted since {period:period},** more than chance explains. An old score cut-off may now select a different share of {population}."
+note.current_scores.large: "**This month’s scores are spread quite unlike the measured ones.** The figures here may not hold for its list. Ask the owner of {model} to check the scoring before you use it."
+note.current_scores.large.month: "**The scores of {period:period} are spread quite unlike the measured ones.** The figures here may not hold for a list made from them. Ask the owner of {model} to check the scoring."
+note.current_scores.notable: "**This month’s scores have shifted somewhat,** more than chance explains. An old cut-off would select a different share of {population}."
+note.current_scores.notable.month: "**The scores of {period:period} have shifted somewhat,** more than chance explains. An old cut-off would select a different share of {population}."
+note.current_scores.constant: "**This month’s scores are all the same.** Any list made from them is a random one. Ask the owner of {model} to check the scoring."
+note.current_scores.constant.month: "**The scores of {period:period} are all the same.** Any list made from them is a random one. Ask the owner of {model} to check the scoring."
+note.current_mix: "**The mix of {population} has changed ({columns:names}).** “{segment}” ({column}) went from {usual:percent} to {share:percent}."
+note.not_compared.settings: "It was measured with another {settings:names}."
+note.not_compared.model: "It has no model named {model}."
+note.not_compared.depth: "It was measured on a list of another length."
+note.not_compared.incomplete: "Its rows are incomplete, have only one outcome, or have a control group that is not random."
+note.not_compared:
+  one: "**{period:period} is not in the trend.**"
+  other: "**{n:whole} earlier periods are not in the trend,** the last of them {period:period}."
+note.not_in_yet:
+  one: "**{period:period} is not in the trend yet.** Its outcomes will all be in on {day:day}."
+  other: "**{first:period} to {period:period} are not in the trend yet.** The outcomes of the first will all be in on {day:day}."
+note.gate_skipped:
+  one: "**One check was skipped.** There is no earlier period to compare with."
+  other: "**{n:whole} checks were skipped.** There is no earlier period to compare with."
+note.gate_skipped.none_usable:
+  one: "**One check was skipped.** The earlier periods did not pass, or were measured another way."
+  other: "**{n:whole} checks were skipped.** The earlier periods did not pass, or were measured another way."
+note.gate_passed:
+  one: "**The model passed its check.**"
+  other: "**The model passed {n:whole} of {n:whole} checks.**"

@@ -1,0 +1,28 @@
+# Doubts.
+note.leak: "**{model} is suspiciously perfect.** The outcome may have leaked into its inputs; check that before you trust it."
+note.leak.list: "**{model} is suspiciously perfect.** Its top {depth:depth} holds next to nothing but {positives}. The outcome may have leaked into its inputs; check that before you trust it."
+note.predicted_classes: "**The scores of {model} look like predicted classes.** They are only 0 and 1; probabilities would rank far more finely."
+note.other_model.random: "**{model} is not clearly better than random.**"
+note.other_model.backwards: "**{model} ranks backwards.** On the whole, those it ranks higher are less often {positives}."
+note.other_model.uneven: "**{model} ranks well only at the very top.** Further down, its order runs backwards."
+note.other_model.top_worse: "**The top {depth:depth} of {model} is clearly worse than a random list.**"
+note.other_model.barely_better: "**The top {depth:depth} of {model} is barely better than a random list.**"
+note.other_model.no_ranking: "**{model} does not rank.** Every score is the same."
+note.other_model.harm: "**Contacting the top {depth:depth} of {model} does harm.**"
+note.few_positives: "**There are too few {positives} to judge by.** With only {n:whole} measured, every figure here is rough, and may lie outside its range."
+note.few_negatives: "**There are too few of the others to judge by.** With only {n:whole} measured to set against the {positives}, every figure here is rough, and may lie outside its range."
+note.rough_value: "**A few {positives} hold much of the {value}.** Shares of it are rough, and may lie outside their range."
+note.top_not_better: "**The top {depth:depth} is not clearly better than a random list,** although the ranking as a whole is."
+note.margin_unclear: "**There are too few {positives} to tell whether the list is useful.** The top {depth:depth} beats a random list, but may capture as little as {low:percent}."
+note.margin_unclear.edge: "**The list is on the edge of being useful.** The top {depth:depth} beats a random list, but may capture as little as {low:percent}."
+note.backwards_below: "**{model} ranks well only at the top.** The top {depth:depth} clearly beats a random list, but further down the order runs backwards."
+note.backwards_below.value: "**The scores of {model} run backwards.** The list beats a random one only because of the column that they are multiplied by."
+note.times_alone: "**The scores of {model} are not clearly better than random.** The list may beat a random one only because they are multiplied by {column}."
+note.ties:
+  one: "**Tied scores decide the last place on the list.** {tied:population} ({share:percent} of all) share one score, so the model cannot rank them. The figures assume a random pick among them."
+  other: "**Tied scores decide the last {taken:count} places on the list.** {tied:population} ({share:percent} of all) share one score, so the model cannot rank them. The figures assume a random pick among them."
+note.rank_break: "**The ranking is out of order in places.** Group {later:whole} has a higher rate of {positives} ({later_rate:rate}) than group {earlier:whole} ({earlier_rate:rate}), by more than chance explains."
+note.left_out:
+  one: "**One row ({share:fine}) was left out** because it is incomplete."
+  other: "**{n:whole} rows ({share:fine}) were left out** because they are incomplete."
+note.hidden_rows: {one: "**One row that the workbook hides is included.**", other: "**{n:whole} rows that the workbook hides are included.**"}

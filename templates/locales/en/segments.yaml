@@ -1,0 +1,13 @@
+# Segments.
+note.list_concentrated: "**By {column}, the list is almost all “{segment}”** ({rows:count} of {listed:count}), so it reaches only {reached:count} of the {total:count} {positives} elsewhere."
+note.list_concentrated.none: "**By {column}, the list is almost all “{segment}”** ({rows:count} of {listed:count}), so it misses all {total:count} {positives} elsewhere."
+note.list_concentrated.all: "**By {column}, the whole list is “{segment}”,** so it misses all {total:count} {positives} elsewhere."
+note.segment_missed: "**By {column}, the list largely misses {segments:quotes}.** It reaches only {reached:count} of the {total:count} {positives} there."
+note.segment_missed.none: "**By {column}, the list misses {segments:quotes}.** It reaches none of the {total:count} {positives} there."
+note.segment_weak: "**By {column}, the model is weaker for “{segment}”.** That group’s own top {depth:depth} captures {gain:percent} of its {positives}; the other groups’ own lists average {others:percent}."
+note.segment_strong: "**By {column}, the model is stronger for “{segment}”.** That group’s own top {depth:depth} captures {gain:percent} of its {positives}; the other groups’ own lists average {others:percent}."
+note.segment_weak.pairs: "**By {column}, the model is weaker for “{segment}”.** It ranks one of the {positives} there above one of the others {own:percent} of the time, against {others:percent} in the other groups."
+note.segment_strong.pairs: "**By {column}, the model is stronger for “{segment}”.** It ranks one of the {positives} there above one of the others {own:percent} of the time, against {others:percent} in the other groups."
+note.who: "**Who is on the list:** {traits:names}."
+note.who.trait: "{column} “{segment}” ({share:percent}, against {overall:percent} overall)"
+trait: "{column}: {segment}"
