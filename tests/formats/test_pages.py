@@ -12,6 +12,7 @@ import numpy as np
 import pytest
 from page_support import CAMPAIGN, FRAME, pages, report_of
 from pypdf import PdfReader
+from pypdf.generic import ArrayObject
 from support import AWKWARD, project
 
 import liftreport
@@ -55,7 +56,11 @@ def test_the_pdf_is_tagged_numbered_and_bookmarked():
         node = node.get_object()
         if isinstance(node, list):
             return [alt for child in node for alt in figures(child)]
-        return ([node["/Alt"]] if "/Alt" in node else figures(node.get("/K", []))) if isinstance(node, dict) else []
+        return (
+            ([node["/Alt"]] if "/Alt" in node else figures(node.get("/K", ArrayObject())))
+            if isinstance(node, dict)
+            else []
+        )
 
     assert report.document.chart.alt in figures(pdf.root_object["/StructTreeRoot"])
 

@@ -50,7 +50,7 @@ class Tile:
 @dataclass(frozen=True)
 class Section:
     name: str
-    """A short name, for a sheet or a list of contents."""
+    """A short name, for a sheet."""
     heading: str
     """States the finding."""
     intro: list[str] = field(default_factory=list)
@@ -63,3 +63,7 @@ class Section:
     minor: bool = False
     """One of many alike, with a smaller heading."""
     kind: SectionKind = "other"
+    topic: str = ""
+    """The label over the heading, and the entry in the contents. `Document` fills it in, unless it is given."""
+    anchor: str = ""
+    """The section's id on the page, which `Document` fills in: "segments", "segments-2" and so on."""

@@ -1,6 +1,7 @@
 """The report as templates and other formats see it. Parts are made when first asked for."""
 
 from collections.abc import Callable, Iterator, Mapping
+from dataclasses import replace
 from functools import cached_property, partial
 
 from liftreport.document.charts import Chart
@@ -80,8 +81,14 @@ class SectionMap(Mapping[str, list[Section]]):
 
     def __getitem__(self, name: str) -> list[Section]:
         if name not in self._made:
-            self._made[name] = self._makers[name](self._kit)
+            sections = self._makers[name](self._kit)
+            self._made[name] = [self._labelled(each, name, number) for number, each in enumerate(sections, 1)]
         return self._made[name]
+
+    def _labelled(self, section: Section, name: str, number: int) -> Section:
+        say, key = self._kit.say, f"topic.{name}"
+        topic = section.topic or (say(key) if key in say.messages else section.name)
+        return replace(section, topic=topic, anchor=name if number == 1 else f"{name}-{number}")
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._makers)

@@ -64,9 +64,10 @@ def _own_section(node: Any) -> list[Section]:
     headings = node.xpath(".//h1 | .//h2 | .//h3")
     if not headings or node.xpath("ancestor::section"):
         return []
-    texts = [_text(each) for each in node.xpath("(.//p | .//li)[not(ancestor::li | ancestor::td)]")]
+    texts = [_text(each) for each in node.xpath('(.//p | .//li)[not(ancestor::li | ancestor::td or @class="topic")]')]
+    topic = "".join(map(_text, node.xpath('p[@class="topic"][1]')))
     heading, tables = _text(headings[0]), [table for each in node.iter("table") if (table := _own_table(each))]
-    return [Section(heading, heading, list(filter(None, texts)), tables=tables, kind="verdict")]
+    return [Section(heading, heading, list(filter(None, texts)), tables=tables, kind="verdict", topic=topic)]
 
 
 def _own_table(node: Any) -> CellTable | None:

@@ -23,6 +23,15 @@ PREFIX = "liftreport/"
 """A name that starts with it is always ours."""
 ENDING = ".html.j2"
 MACROS = "parts/macros.html.j2"
+TOPIC = re.compile(r'<section\b[^>]*\sid="([^"]+)"[^>]*>\s*<p class="topic">([^<]+)</p>')
+
+
+def _contents(html: str) -> list[tuple[Markup, Markup]]:
+    """The id and label of each topic's first section. Both come from the page, so they are escaped already."""
+    first: dict[str, str] = {}
+    for anchor, topic in TOPIC.findall(html):
+        first.setdefault(topic, anchor)
+    return [(Markup(anchor), Markup(topic)) for topic, anchor in first.items()]
 
 
 def _as_markdown(value: Any) -> Markup:
@@ -50,7 +59,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         self.finalize = _as_markdown if syntax == "md" else None
         ours = jinja2.PrefixLoader({PREFIX.rstrip("/"): jinja2.FileSystemLoader(TEMPLATES)})
         self.loader = jinja2.ChoiceLoader([ours, jinja2.FileSystemLoader(folder or [], "utf-8-sig")])
-        self.filters.update(mark=_mark, no_slides=_mark)
+        self.filters.update(mark=_mark, no_slides=_mark, contents=_contents)
         for form in ("percent", "number", "whole", "times", "money", "period"):
             self.filters[form] = jinja2.pass_context(partial(_number, form))
 

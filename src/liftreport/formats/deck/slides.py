@@ -21,6 +21,7 @@ from liftreport.formats.theme import MUTED, SEVERITIES, TEXT
 from liftreport.results.whole import Note
 
 GAP, CAPTION, TERM_SIZE = 14, 20, 13
+TOPIC, TOPIC_SIZE = Box(48, 13, 740, 15), 11
 ZOOM, SMALL_ZOOM = 1.5, 1.25
 """Charts are drawn small and placed large, which makes their text about 12 points; 10 in a small box."""
 PIXELS = 2.2
@@ -107,6 +108,9 @@ class Slides:
     def _open(self, section: Section, *, continued: bool = False) -> Box:
         """A slide with the section's heading and footnote; the first also has its introduction."""
         box = self.start(section.heading, continued=continued)
+        if section.topic and section.topic != section.heading:
+            label = run(section.topic.upper(), TOPIC_SIZE, self.styles.theme.ink, True)
+            panel(self.slide.shapes, TOPIC, [paragraph(label)])
         if not continued:
             box = self.text(box, " ".join(section.intro).strip())
         if section.footnote:
