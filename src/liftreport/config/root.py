@@ -11,10 +11,11 @@ from pydantic import PrivateAttr, field_validator, model_validator
 
 from liftreport.base.errors import InputError, Key, Problem, quoted, suggest
 from liftreport.base.labels import fold, fold_name
+from liftreport.base.top import USUAL_DEPTH, Top
 from liftreport.config.decisions import EARLIER_PERIODS, Campaign, Gate
 from liftreport.config.inputs import CurrentData, Data, Model, Outcome, Segment
 from liftreport.config.outputs import Brand, Edition, Email, Format, LocaleName, Template, Words, format_names
-from liftreport.config.types import USUAL_DEPTH, File, Place, SettingsGroup, Text, Top, TopSize, about
+from liftreport.config.types import File, Place, SettingsGroup, Text, TopSize, about
 from liftreport.config.yaml_file import Places
 from liftreport.stats.metrics import METRICS
 

@@ -1,8 +1,6 @@
 """Kinds of value that several settings share."""
 
 import math
-import re
-from dataclasses import dataclass
 from fractions import Fraction
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
@@ -21,6 +19,7 @@ from pydantic import (
 )
 
 from liftreport.base.labels import one_line
+from liftreport.base.top import Top, read_share, read_top
 
 
 class SettingsGroup(BaseModel):
@@ -58,60 +57,6 @@ def _listed(value: Any) -> Any:
     return value if isinstance(value, list | tuple | set) else [value]
 
 
-def _share(value: Any) -> Fraction:
-    found = re.fullmatch(r"(\d{1,9}\.?\d{0,24}|\.\d{1,24})(e-\d\d?)?\s*(%?)", text := str(value).strip())
-    if isinstance(value, Fraction):
-        share = value
-    elif found:
-        share = Fraction(found[1] + (found[2] or "")) / (100 if found[3] else 1)
-    else:
-        raise ValueError(f'"{text[:40]}" is not a share. Write 20% or 0.2.')
-    if share > 1:
-        raise ValueError(f"{text} is over 100%. Write a share as 20% or 0.2.")
-    return share
-
-
-@dataclass(frozen=True)
-class Top:
-    """The size of the list: a share of the rows, or a number of them. With both, the share counts."""
-
-    share: Fraction | None = None
-    rows: int | None = None
-    best: bool = False
-    """Whether the list is the one that returns most. `share` then stands in where no depth pays."""
-    is_default: bool = False
-    """Nobody asked for this size, so the best list takes its place if it is over the budget."""
-
-    def __str__(self) -> str:
-        """The history stores gains under this text, so it must not change."""
-        return f"{self.rows} rows" if self.rows else f"{float((self.share or 0) * 100):.10g}%"
-
-    def depth(self, population: float) -> Fraction:
-        return self.share or min(Fraction(self.rows or 0) / Fraction(population), Fraction(1))
-
-
-USUAL_DEPTH = Fraction(1, 5)
-
-
-def _top(value: Any) -> Top:
-    if isinstance(value, Top):
-        return value
-    text = str(value).strip()
-    if text.lower() == "best":
-        return Top(USUAL_DEPTH, best=True)
-    if found := re.fullmatch(r"(\d{1,12}|[1-9]\d{0,2}(?:[,_ ]\d{3}){1,3})\s*rows?", text):
-        top = Top(rows=int(re.sub(r"\D", "", found[1])))
-    elif text.isdigit() and int(text):
-        share = f"{text}%" if int(text) <= 100 else "20%"
-        rows = "1 row" if text == "1" else f"{text} rows"
-        raise ValueError(f'{text} could be a share or a number of rows. Write "{share}" or "{rows}".')
-    else:
-        top = Top(share=_share(value))
-    if not (top.share or top.rows):
-        raise ValueError("the list cannot be empty. Write 20% or 5000 rows.")
-    return top
-
-
 def _number_or_column(value: Any) -> float | str:
     if not isinstance(value, str | int | float):
         raise ValueError("write a number or the name of a column.")
@@ -145,8 +90,10 @@ Texts = Annotated[
     BeforeValidator(_listed),
     WithJsonSchema({"anyOf": [_SCALAR, {"type": "array", "items": _SCALAR}]}),
 ]
-Share = Annotated[Fraction, PlainValidator(_share), PlainSerializer(float), _NUMERIC]
-TopSize = Annotated[Top, PlainValidator(_top), PlainSerializer(lambda top: "best" if top.best else str(top)), _NUMERIC]
+Share = Annotated[Fraction, PlainValidator(read_share), PlainSerializer(float), _NUMERIC]
+TopSize = Annotated[
+    Top, PlainValidator(read_top), PlainSerializer(lambda top: "best" if top.best else str(top)), _NUMERIC
+]
 Amount = Annotated[float, Field(ge=0, le=1e15)]
 NumberOrColumn = Annotated[float | str, PlainValidator(_number_or_column), PlainSerializer(lambda v: v), _NUMERIC]
 Place = Annotated[Path, AfterValidator(lambda path, info: config_folder(info) / path.expanduser())]

@@ -67,6 +67,8 @@ class Chart:
     """In points, without the legend."""
     half: bool = False
     """Whether two stand side by side."""
+    name: str = field(default="", compare=False)
+    """What `Report.plot` and its file call it, in any language. Default: the name that places its section."""
 
 
 def value_axis(label: str, values: Iterable[float], write: Callable[[float], str], *, zero: bool = True) -> Axis:

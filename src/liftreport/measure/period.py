@@ -6,7 +6,7 @@ from fractions import Fraction
 
 import numpy as np
 
-from liftreport.config.types import Top
+from liftreport.base.top import Top
 from liftreport.engines.rows import Rows, Score
 from liftreport.history.curve import ExtraCurve, GainCurve
 from liftreport.history.gates import names_segment

@@ -7,10 +7,10 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 from liftreport.base.labels import fold_name
+from liftreport.base.top import Top
 from liftreport.config.decisions import GateSegment
 from liftreport.config.inputs import Data, Outcome, Segment
 from liftreport.config.outputs import Brand
-from liftreport.config.types import Top
 from liftreport.plan.columns import Role, Want
 from liftreport.plan.kinds import OutcomeKind
 from liftreport.plan.models import ModelPlan

@@ -3,7 +3,7 @@
 from fractions import Fraction
 
 from liftreport.base.errors import InputError
-from liftreport.config.types import Top
+from liftreport.base.top import Top
 from liftreport.measure.holdout import power_of
 from liftreport.plan.resolve import Plan
 from liftreport.results.campaign import HoldoutPower

@@ -5,7 +5,7 @@ from dataclasses import replace
 from fractions import Fraction
 
 from liftreport.base.errors import InputError
-from liftreport.config.types import Top
+from liftreport.base.top import Top
 from liftreport.measure.effect import prices_of
 from liftreport.pipeline import carry_out
 from liftreport.plan.resolve import Plan

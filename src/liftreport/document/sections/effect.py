@@ -83,7 +83,7 @@ def _charts(kit: Kit, bins: Sequence[BinEffect]) -> list[Chart]:
     alt, y = say("chart.qini.alt", extra=both[-1].cum_extra), value_axis("", extra, kit.numbers.exact)
     line = Line([x.low, *range(1, len(both) + 1)], [0, *extra])
     title = say("chart.qini" if kit.aim == "more" else "chart.qini.fewer")
-    return [rates, Chart(title, alt, x, y, [line], height=135, half=True)]
+    return [rates, Chart(title, alt, x, y, [line], height=135, half=True, name="extra")]
 
 
 def by_segment(kit: Kit) -> list[Section]:

@@ -92,6 +92,7 @@ def _calibration(kit: Kit, found: Calibration) -> Section:
         bars=bars,
         legend={"grey": say("column.predicted"), "strong": say("column.actual")},
         height=140,
+        name="calibration" if found.model == kit.lead.model else f"calibration {found.model}",
     )
     name, intro = say("section.calibration", **facts), say("calibration.intro", **facts)
     return Section(name, heading, [intro], [chart], details=[kit.table(rows)])

@@ -39,6 +39,7 @@ def _bins(kit: Kit, item: Evaluation) -> Section:
         ],
         lines=[Line([0, len(rates) + 1], [item.base_rate] * 2, say("chart.base_rate", **facts), "random")],
         height=135 if leads else 92,
+        name="bins" if leads else f"bins {item.model}",
     )
     return Section(
         say("section.bins", **facts),

@@ -107,4 +107,4 @@ def _chart(
     alt = kit.say("chart.trend.alt", figure=title, first=names[0], last=names[-1])
     line = Line(list(range(1, len(names) + 1)), values, band=(low, high), dots=len(names) <= DOTTED_PERIODS)
     x, y = category_axis("", names), value_axis("", [*low, *high] if signed else span, write, zero=signed)
-    return Chart(title, alt, x, y, [line], height=105, half=True)
+    return Chart(title, alt, x, y, [line], height=105, half=True, name=f"trend {column.removeprefix('top_')}")

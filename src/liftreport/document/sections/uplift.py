@@ -61,7 +61,7 @@ def chart(kit: Kit) -> Chart:
         kit.share_axis(say("axis.contacted"), [1]),
         value_axis(say(f"column.extra.{kit.aim}"), values, kit.numbers.exact),
     )
-    return Chart(title, alt, x, y, lines, marks=marks, height=235)
+    return Chart(title, alt, x, y, lines, marks=marks, height=235, name="uplift")
 
 
 def bins(kit: Kit, *, lead: bool) -> list[Section]:
@@ -93,6 +93,7 @@ def _bins(kit: Kit, item: Uplift) -> Section:
         bars=bars,
         lines=[Line([0, count + 1], [overall] * 2, say("chart.overall_effect", effect=overall), "random")],
         height=145 if leads else 105,
+        name="effect" if leads else f"effect {item.model}",
     )
     order = "times" if kit.results.overall[kit.results.uplift.index(item)].times else kit.lead.likeliest
     intro = [f"{rest} {say(f'bins.intro.{order}', model=item.model, bins=count, column=kit.lead.times)}".strip()]
