@@ -57,27 +57,31 @@ class Period:
     def overall(self) -> Slice:
         return self._slice(self.rows, self.trial, None, [None], {})
 
-    def segment_slices(self, cutoffs: dict[str, float], *, gated_only: bool = False) -> Iterator[Slice]:
+    def segment_slices(
+        self, cutoffs: dict[str, float], *, gated_only: bool = False, with_trials: bool = False
+    ) -> Iterator[Slice]:
         """One at a time, so that only one segment's rankings are held. `cutoffs` are the overall list's keys."""
         for column, values in self.segments.items():
             wanted = [value for value in values if not gated_only or self._is_gated(value)]
             if wanted:
-                trials = self._gated_trials(column)
+                trials = self._trials(column, every=with_trials)
                 for code, rows in self.rows.split(column).items():
                     if values[code] in wanted:
                         yield self._slice(rows, trials.get(code), values[code], wanted, cutoffs)
 
-    def _gated_trials(self, column: str) -> dict[int, Trial]:
-        """By code, for the values in which a gate tests what contact causes."""
-        gates = [gate for gate in self.plan.gates if METRICS[gate.metric].caused]
+    def _trials(self, column: str, *, every: bool) -> dict[int, Trial]:
+        """By code: for `every` value, or for the values in which a gate tests what contact causes."""
         values = self.segments[column]
-        codes = [code for code, value in enumerate(values) if any(names_segment(gate, value) for gate in gates)]
+        codes = [code for code, value in enumerate(values) if every or self._is_effect_gated(value)]
         if not (self.trial and codes):
             return {}
         return {code: self.trial.within(rows) for code, rows in self.trial.rows.split(column).items() if code in codes}
 
     def _is_gated(self, segment: SegmentValue) -> bool:
         return any(names_segment(gate, segment) for gate in self.plan.gates)
+
+    def _is_effect_gated(self, segment: SegmentValue) -> bool:
+        return any(METRICS[gate.metric].caused and names_segment(gate, segment) for gate in self.plan.gates)
 
     def _slice(
         self,
@@ -145,7 +149,7 @@ class Period:
         return GainCurve.of(ranking, ranking.sizes([*UNDER_ONE_PERCENT, *PERCENTS, *self.tops.values()]))
 
     def _extra(self, part: Slice, model: str) -> ExtraCurve | None:
-        if not part.has_uplift:
+        if not part.has_uplift or (part.segment and not self._is_effect_gated(part.segment)):
             return None
         lists = part.trial_lists[model]
         at_tops = {top: (lists.size(d), part.estimate("extra", model, d)) for top, d in self.tops.items()}

@@ -14,6 +14,7 @@ from liftreport.measure.months import Recorder, periods_left_out, with_earlier_m
 from liftreport.measure.people import describe_people
 from liftreport.measure.period import Period
 from liftreport.measure.slice import Slice
+from liftreport.measure.takings import segment_takings
 from liftreport.measure.uplift import check_experiment, measure_uplift
 from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
@@ -52,7 +53,11 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
         recorder.add([overall])
     cuts = {name: ranking.cut(ranking.sizes([depth])) for name, ranking in overall.rankings.items()}
     segments = []
-    for part in period.segment_slices({name: float(cut.keys[0]) for name, cut in cuts.items()}):
+    cutoffs = {name: float(cut.keys[0]) for name, cut in cuts.items()}
+    with_trials = bool(plan.prices_segments and money and money.basis != "assumed_rate")
+    for part in period.segment_slices(cutoffs, with_trials=with_trials):
+        if plan.prices_segments and money and ledger:
+            money.takings.extend(segment_takings(ledger, part))
         if recording:
             recorder.add([part])
         for model in plan.models:

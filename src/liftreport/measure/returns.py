@@ -60,6 +60,9 @@ class Returns(Protocol):
 
     def of_model(self, model: str) -> Self: ...
 
+    def within(self, part: Slice) -> Self:
+        """On the same terms, for some of the rows."""
+
     def error_of_gap(self, other: Self, size: float) -> float:
         """The standard error of the difference between two models' returns."""
 
@@ -96,6 +99,9 @@ class AssumedReturns:
 
     def of_model(self, model: str) -> Self:
         return replace(self, model=model)
+
+    def within(self, part: Slice) -> Self:
+        return replace(self, overall=part, fixed_rate=False)  # a given share of positives is that of all rows
 
     def at_rate(self, success_rate: float) -> "AssumedReturns":
         terms = replace(self.terms, success_rate=success_rate)
@@ -216,6 +222,9 @@ class MeasuredReturns:
 
     def of_model(self, model: str) -> Self:
         return replace(self, model=model)
+
+    def within(self, part: Slice) -> Self:
+        return replace(self, overall=part)
 
     def at(self, sizes: Array) -> ListFigures:
         contrast, prices = self.lists.contrast(sizes), self.prices

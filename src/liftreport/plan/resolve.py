@@ -76,6 +76,7 @@ def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
         aim=aim,
         experiment=experiment,
         is_sample=bool(data.split or config.outcome.population_rate or (campaign and campaign.audience)),
+        prices_segments=not experiment and _writes_html(config),
     )
     setup = Setup(
         title=config.title,
@@ -131,6 +132,10 @@ def _plan_gate(config: Config, gate: Gate, aim: Aim | None) -> GatePlan:
     limits = gate.min, gate.max, gate.max_drop
     sign = SIGNS[aim] if METRICS[gate.metric].caused else 1
     return GatePlan(gate.metric, model, gate.segment, top, *limits, gate.against, config.compares_periods(gate), sign)
+
+
+def _writes_html(config: Config) -> bool:
+    return "html" in (*(config.formats or DEFAULT_FORMATS), *(config.email.attach if config.email else ()))
 
 
 def _look(config: Config) -> Look:

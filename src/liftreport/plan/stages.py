@@ -112,6 +112,8 @@ class Measuring:
     is_sample: bool = False
     """Whether the measured rows are only some of those whom the last campaign was for."""
     current_rows: int | None = None
+    prices_segments: bool = False
+    """Whether to work out each segment value's money, which only the HTML's slider shows."""
 
     def with_current(self, rows: int) -> "Measuring":
         """This month's rows are the audience, unless the config names another."""

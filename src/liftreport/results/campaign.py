@@ -4,8 +4,10 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
+from liftreport.results.ranking import SegmentValue
 from liftreport.stats.intervals import DETAIL, Estimate
 from liftreport.stats.money import within_budget
+from liftreport.stats.ranking import Array
 
 NEARLY_EVERYONE = 0.9
 """Beyond this depth all lists are alike, so a best depth there is no place to judge a model."""
@@ -62,6 +64,21 @@ class ModelMoney:
     best: ContactList | None
     difference: Estimate
     """Net return at the plan, minus the first model's."""
+
+
+@dataclass(frozen=True)
+class Takings:
+    """One model's lists at each whole percent, among all rows or in one segment value."""
+
+    model: str
+    segment: SegmentValue | None
+    rows: Array
+    cost: Array
+    net: Array
+    low: Array
+    high: Array
+    too_short: int
+    """So many of the first lists have too few rows of a group for a figure."""
 
 
 @dataclass(frozen=True)
@@ -127,6 +144,7 @@ class Money:
     holdout: HoldoutPower | None = None
     shortest: float = field(default=0.0, metadata=DETAIL, repr=False)
     """The depth from which lists have enough rows of both groups for a figure."""
+    takings: list[Takings] = field(default_factory=list, metadata=DETAIL, repr=False, compare=False)
 
     @property
     def success_rate(self) -> float:
