@@ -311,7 +311,7 @@ def test_editions_share_the_campaign_and_show_no_gate_figures(tmp_path):
         and north.document.status == "failed"
         and f"{report.lead.auc.value:.3f}" not in north.notes[0].text
     )
-    assert north.document.summary.startswith("This edition covers only region “North”.")
+    assert north.document.summary.startswith("This edition covers only “North” (region).")
     assert 'no row has "Nort"' in refusal(config, "--set", "editions[0].only.region=Nort")
 
 

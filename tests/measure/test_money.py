@@ -101,7 +101,7 @@ def test_top_best_leads_with_the_best_list_that_the_budget_covers():
     more = best.campaign.more_budget
     assert more.plan == report_of(audience=200_000).campaign.best
     assert more.extra_net.low < more.extra_net.value == approx(more.plan.net - best.campaign.plan.net)
-    assert f"A budget of ${more.plan.cost:,.0f} would reach" in text(best, "more_budget")
+    assert f"A budget of ${more.plan.cost:,.0f} would pay for" in text(best, "more_budget")
 
 
 def test_the_usual_depth_gives_way_only_if_it_is_over_budget():

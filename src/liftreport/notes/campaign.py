@@ -40,19 +40,22 @@ def best_kind(money: Money) -> str:
     return "budget" if money.more_budget else "all"
 
 
-def near_depths(money: Money) -> tuple[float, float] | None:
-    """The depths that earn about as much as the best, if they would print as a range."""
+def near_lists(money: Money) -> dict[str, float]:
+    """The facts on the lists that earn about as much as the best; none unless they would print as a range."""
     if not money.near_plans:
-        return None
-    low, high = plan_depth(money.near_plans[0]), plan_depth(money.near_plans[-1])
-    return (low, high) if high - low >= min(0.009, low / 2) else None
+        return {}
+    first, last = money.near_plans[0], money.near_plans[-1]
+    low, high = plan_depth(first), plan_depth(last)
+    if high - low < min(0.009, low / 2):
+        return {}
+    return {"low": low, "high": high, "fewest": first.rows, "most": last.rows}
 
 
 def best_depth(results: Results) -> Iterator[Finding]:
     money = results.campaign
     if not (money and (best := money.best)):
         return
-    low, high = near_depths(money) or (None, None)
+    near = near_lists(money)
     if (kind := best_kind(money)) != "all":
         message = f"best_depth.{kind}"
     elif (
@@ -62,9 +65,9 @@ def best_depth(results: Results) -> Iterator[Finding]:
     ):
         message = "best_depth.near"
     else:
-        message = "best_depth" if low else "best_depth.only"
+        message = "best_depth" if near else "best_depth.only"
     likely = {"net": best.net, "net_low": best.likely_net.low, "net_high": best.likely_net.high}
-    finding = Finding(message, best=plan_depth(best), low=low, high=high, depth=top_depth(results.lead), **likely)
+    finding = Finding(message, best=plan_depth(best), depth=top_depth(results.lead), **near, **likely)
     yield finding.followed_by("best_depth.everyone") if money.follows_best and best.depth > NEARLY_EVERYONE else finding
 
 
@@ -77,6 +80,7 @@ def more_budget(results: Results) -> Iterator[Finding]:
     yield Finding(
         "more_budget" if clear else "more_budget.unclear",
         depth=plan_depth(plan),
+        rows=plan.rows,
         cost=plan.cost,
         extra=printed_gap(plan.net, money.best.net if money.best else 0, extra),
     )

@@ -41,6 +41,11 @@ def vocabulary(language: str, name: str) -> Messages:
     return _read([TEMPLATES / "locales" / language / "vocabularies" / f"{name}.yaml"])
 
 
+@cache
+def _more_facts() -> Messages:
+    return _read([TEMPLATES / "locales" / "more-facts.yaml"])
+
+
 def languages() -> list[str]:
     return sorted(path.name for path in (TEMPLATES / "locales").iterdir() if path.is_dir())
 
@@ -97,7 +102,7 @@ def check_message(key: str, message: Any) -> str | None:
         fields = _fields(message)
     except (ValueError, TypeError):
         return "should be text with balanced braces. Put quotes around text that starts with { or *."
-    forms = dict(_fields(english[key]))
+    forms = dict(_fields(_more_facts().get(key, "")) + _fields(english[key]))
     known = [*forms, *NOUNS, *map(str.capitalize, NOUNS)]
     for name, form in fields:
         if name not in known:

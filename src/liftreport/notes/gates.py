@@ -44,9 +44,8 @@ def gate_subject(gate: GateResult, voice: Voice) -> str:
     elif gate.top:
         figure = voice("gate.at_rows", figure=figure, rows=int(gate.top.split()[0]))
     if gate.segment:
-        return voice(
-            "gate.subject_segment", figure=figure, model=gate.model, column=gate.segment.column, segment=gate.segment
-        )
+        column = voice.column(gate.segment.column)
+        return voice("gate.subject_segment", figure=figure, model=gate.model, column=column, segment=gate.segment)
     return voice("gate.subject", figure=figure, model=gate.model)
 
 
@@ -93,19 +92,25 @@ def gate_sentence(gate: GateResult, voice: Voice) -> str:
     return sentence
 
 
+def _tested(results: Results, gates: list[GateResult], voice: Voice) -> str:
+    """The model that these gates test: by name, where the report has others."""
+    first, *others = {gate.model for gate in gates}
+    return first if len(results.overall) > 1 and not others else voice("model.subject")
+
+
 def gate_findings(results: Results, voice: Voice) -> tuple[list[Finding], list[Finding]]:
     """What leads the report, and what follows."""
     gates = results.gates
     leading: list[Finding] = []
     following: list[Finding] = []
     blocking = sorted((gate for gate in gates if gate.blocks), key=lambda gate: gate.status != "failed")
-    failed = sum(gate.status == "failed" for gate in gates)
     for gate in blocking:
         code, reason = f"gate_{gate.status}", gate_sentence(gate, voice)
         if leading:
             following.append(Finding(f"{code}.more", "critical", reason=reason))
         else:
-            leading.append(Finding(code, "critical", n=failed, model=gate.model, reason=reason))
+            failed = sum(each.status == "failed" and each.model == gate.model for each in gates)
+            leading.append(Finding(code, "critical", n=failed, model=_tested(results, [gate], voice), reason=reason))
     if results.setup.overall_gates == "failed":
         leading.append(Finding("gate_failed.edition", "critical"))
     elif results.setup.overall_gates == "inconclusive":
@@ -118,5 +123,5 @@ def gate_findings(results: Results, voice: Voice) -> tuple[list[Finding], list[F
     elif skipped := sum(gate.status == "skipped" for gate in gates):
         following.append(Finding("gate_skipped", n=skipped))
     elif gates and all(gate.status == "passed" for gate in gates):
-        following.append(Finding("gate_passed", n=len(gates)))
+        following.append(Finding("gate_passed", n=len(gates), model=_tested(results, gates, voice)))
     return leading, following

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 
 from liftreport.notes.finding import Apart, Finding
+from liftreport.notes.voice import top_depth
 from liftreport.results.people import LARGE_PSI, NOTABLE_PSI, ColumnShift, Current, Profile, Trait
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import TREND_ALPHA, direction
@@ -102,4 +103,4 @@ def who(results: Results) -> Iterator[Finding]:
             )
             for each in strong
         ]
-        yield Finding("who", traits=phrases)
+        yield Finding("who", traits=phrases, depth=top_depth(results.lead))

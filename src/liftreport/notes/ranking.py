@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from itertools import combinations
 from typing import Any
 
+from liftreport.base.column_names import plain_name
 from liftreport.notes.finding import Apart, Finding
 from liftreport.notes.numbers import shortest_between
 from liftreport.notes.uplift import ranks_effect
@@ -99,7 +100,7 @@ def margin(results: Results) -> Iterator[Finding]:
     if ranks(lead) and auc_side(lead) < 0 and not ranks_effect(results, lead.model):
         yield Finding("backwards_below.value" if lead.times else "backwards_below", "warning", **facts)
     elif ranks(lead) and lead.times and lead.judged and not auc_side(lead):
-        yield Finding("times_alone", "warning", column=lead.times, **facts)
+        yield Finding("times_alone", "warning", column=plain_name(lead.times), **facts)
 
 
 def ties(results: Results) -> Iterator[Finding]:
@@ -154,7 +155,7 @@ def cutoff(results: Results) -> Iterator[Finding]:
         return
     top = now if now and now.is_audience else lead.top
     end = "times" if lead.times else lead.likeliest
-    facts = {"depth": top_depth(lead), "column": lead.times}
+    facts = {"depth": top_depth(lead), "column": plain_name(lead.times or "")}
     if not top.tie:
         yield Finding(f"cutoff.{end}", cutoff=shortest_between(top.cutoff, top.score_after), **facts)
         return
@@ -198,4 +199,5 @@ def value(results: Results) -> Iterator[Finding]:
         message = "value.negative"
     else:
         message = "value.times" if lead.times else "value"
-    yield Finding(message, depth=top_depth(lead), share=share, gain=lead.top.gain.value, column=lead.times)
+    column = plain_name(lead.times or "")
+    yield Finding(message, depth=top_depth(lead), share=share, gain=lead.top.gain.value, column=column)

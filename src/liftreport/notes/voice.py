@@ -4,9 +4,10 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
+from liftreport.base.column_names import plain_name
 from liftreport.notes.catalogue import NOUNS, Messages, built_in_for
 from liftreport.notes.finding import Apart, Finding
-from liftreport.notes.numbers import Numbers
+from liftreport.notes.numbers import Numbers, as_odds
 from liftreport.results.campaign import ContactList
 from liftreport.results.ranking import Evaluation, SegmentValue
 from liftreport.results.whole import Results
@@ -30,6 +31,7 @@ class Voice:
         )
         self.aim = setup.aim or "more"
         """Which way pages count the outcomes that contact causes."""
+        self._segment_names = {item.segment.column: item.segment.name for item in results.evaluations if item.segment}
         nouns = {name: setup.words.get(name) or str(self.messages[f"word.{name}"]) for name in NOUNS}
         self.nouns = nouns | {name.capitalize(): noun[:1].upper() + noun[1:] for name, noun in nouns.items()}
 
@@ -87,6 +89,15 @@ class Voice:
                 if (text := self.numbers.percent(share.value, decimals)) != self.numbers.percent(share.other, decimals):
                     return text
         return self.format(share.value, form)
+
+    def odds(self, share: float, *, at_least: bool = False) -> str:
+        """As in "1 in 4"."""
+        some, of = as_odds(share, at_least=at_least)
+        return self("odds", some=some, of=of)
+
+    def column(self, column: str) -> str:
+        """What a sentence calls a column of the data."""
+        return self._segment_names.get(column) or plain_name(column)
 
     def segment(self, segment: SegmentValue) -> str:
         if segment.kind == "band":

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 import narwhals as nw
 import numpy as np
 
+from liftreport.base.column_names import plain_name
 from liftreport.base.errors import InputError, listing, quoted
 from liftreport.base.labels import as_text, fold, fold_name, one_line
 from liftreport.base.spellings import Spellings
@@ -42,7 +43,7 @@ def code_segment(reading: Reading, table: Table, index: int, rows: Frame, size: 
     segment, measure = reading.traits[index], Role.MEASURE.of(index)
 
     def value(label: str, **more: Any) -> SegmentValue:
-        return SegmentValue(segment.column, label, segment.name or segment.column, **more)
+        return SegmentValue(segment.column, label, segment.name or plain_name(segment.column), **more)
 
     if isinstance(segment.bands, list):
         return _bands(measure, segment.bands, value)

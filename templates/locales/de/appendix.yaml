@@ -3,18 +3,18 @@ measured.frame: einem DataFrame
 measured.rows: "{n:whole} {population} aus {source}."
 measured.day: "Die Scores stammen vom {first:day}."
 measured.dates: "Die Scores stammen aus der Zeit vom {first:day} bis zum {last:day}."
-measured.edition: "Diese Ausgabe umfasst nur {column} {values:names}."
+measured.edition: "Diese Ausgabe umfasst nur {values:names} ({column})."
 measured.positive:
-  one: "Als {positives} gelten alle mit dem Wert {values:names} in {column}."
-  other: "Als {positives} gelten alle mit einem der Werte {values:names} in {column}."
+  one: "Als {positives} gelten alle mit dem Wert {values:names} in der Spalte „{column}“."
+  other: "Als {positives} gelten alle mit einem der Werte {values:names} in der Spalte „{column}“."
 measured.left_out: "Für alle Modelle ausgelassen: {reasons:names}."
 measured.none_left_out: Keine Zeile wurde ausgelassen.
 measured.none_left_out.else: Sonst wurde keine Zeile ausgelassen.
 measured.totals: {one: Eine Zeile mit Summen oder Anmerkungen wurde übersprungen., other: "{n:whole} Zeilen mit Summen oder Anmerkungen wurden übersprungen."}
-measured.blank_values: "Bei {n:whole} der {positives} ist {column} leer und zählt als 0."
-measured.merged: "Als ein Wert von {column} gelesen: {spellings}."
-measured.weight: "Die Zeilen sind mit {column} gewichtet."
-measured.count: "Jede Zeile steht für so viele {population}, wie {column} angibt."
+measured.blank_values: "Bei {n:whole} der {positives} ist die Spalte „{column}“ leer und zählt als 0."
+measured.merged: "In der Spalte „{column}“ als ein Wert gelesen: {spellings}."
+measured.weight: "Die Zeilen sind mit der Spalte „{column}“ gewichtet."
+measured.count: "Jede Zeile steht für so viele {population}, wie die Spalte „{column}“ angibt."
 measured.population_rate: "Die beiden Ergebnisse sind auf eine wahre Quote von {rate:depth} gewichtet."
 measured.control: Die Kontrollgruppe ist auf die ganze Liste hochgerechnet.
 measured.audience: "Anzahlen sind auf {audience:whole} {population} hochgerechnet."
@@ -24,7 +24,7 @@ measured.reached: "Eine Liste findet {positives}; ein Ergebnis ändert sie allei
 left_out.blank_outcome: "{n:whole} ohne Ergebnis"
 left_out.other_outcome: "{n:whole} mit anderem Ergebnis"
 left_out.blank_score: "{n:whole} ohne Score von {model}"
-left_out.blank_times: "{n:whole} ohne {column}"
+left_out.blank_times: "{n:whole} ohne Wert in der Spalte „{column}“"
 left_out.blank_weight: "{n:whole} ohne Gewicht"
 left_out.blank_count: "{n:whole} ohne Anzahl"
 left_out.blank_date: "{n:whole} ohne Datum"

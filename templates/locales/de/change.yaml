@@ -32,5 +32,5 @@ note.gate_skipped.none_usable:
   one: "**Eine Prüfung wurde übersprungen.** Die früheren Zeiträume haben nicht bestanden oder wurden anders gemessen."
   other: "**{n:whole} Prüfungen wurden übersprungen.** Die früheren Zeiträume haben nicht bestanden oder wurden anders gemessen."
 note.gate_passed:
-  one: "**Das Modell hat seine Prüfung bestanden.**"
-  other: "**Das Modell hat {n:whole} von {n:whole} Prüfungen bestanden.**"
+  one: "**{model} hat die Prüfung bestanden.**"
+  other: "**{model} hat {n:whole} von {n:whole} Prüfungen bestanden.**"

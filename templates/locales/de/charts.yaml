@@ -30,7 +30,7 @@ chart.extra_at_random: "Zufällig: {n:count}"
 chart.qini: "Zusätzliche {positives}, kumuliert"
 chart.qini.fewer: "Verhinderte {positives}, kumuliert"
 chart.qini.alt: "Zusätzliche {positives} entlang der Liste, am Ende {extra:count}."
-chart.trend.alt: "{figure}, von {first} bis {last}. Die Tabelle nennt die letzten Werte."
+chart.trend.alt: "{figure}, von {first} bis {last}. Die Tabelle nennt die Werte."
 chart.random: Zufallsauswahl
 chart.random_lift: "Zufallsauswahl: 1×"
 chart.perfect: Perfektes Modell

@@ -17,7 +17,7 @@ note.margin_unclear: "**Es gibt zu wenige {positives}, um den Nutzen der Liste z
 note.margin_unclear.edge: "**Die Liste liegt an der Grenze zum Nutzen.** Die obersten {depth:depth} schlagen eine Zufallsliste, erfassen aber vielleicht nur {low:percent}."
 note.backwards_below: "**{model} ordnet nur oben gut.** Die obersten {depth:depth} schlagen eine Zufallsliste klar, doch darunter ist die Reihenfolge verkehrt."
 note.backwards_below.value: "**Die Scores von {model} ordnen verkehrt herum.** Die Liste schlägt den Zufall nur dank der Spalte, mit der sie multipliziert werden."
-note.times_alone: "**Die Scores von {model} sind nicht klar besser als der Zufall.** Die Liste schlägt ihn womöglich nur, weil sie mit {column} multipliziert werden."
+note.times_alone: "**Die Scores von {model} sind nicht klar besser als der Zufall.** Die Liste schlägt ihn womöglich nur, weil sie mit einem Wert ({column}) multipliziert werden."
 note.ties:
   one: "**Gleiche Scores entscheiden über den letzten Platz der Liste.** {tied:population} ({share:percent} von allen) haben denselben Score; das Modell kann sie nicht ordnen. Die Zahlen unterstellen eine Zufallsauswahl."
   other: "**Gleiche Scores entscheiden über die letzten {taken:count} Plätze der Liste.** {tied:population} ({share:percent} von allen) haben denselben Score; das Modell kann sie nicht ordnen. Die Zahlen unterstellen eine Zufallsauswahl."

@@ -15,7 +15,7 @@ note.model_wins.fewer: "**{lead} ist klar das beste Modell.** Mit seiner Liste d
 note.no_clear_winner.more: "**{model} ist nicht klar besser.** Es erreicht {n:positives} mehr als {lead}; das kann Zufall sein."
 note.no_clear_winner.fewer: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** {model} erreicht {n:positives} weniger als {lead}; das kann Zufall sein."
 note.no_clear_winner.same: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** {model} erreicht so viele {positives} wie {lead}."
-note.no_clear_winner.value: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** {Value} der {positives}: {model} erfasst {gain:percent} und {lead} {lead_gain:percent}; das kann Zufall sein."
+note.no_clear_winner.value: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** {Value} der {positives}: {model} erfasst {gain:percent}, {lead} erfasst {lead_gain:percent}; das kann Zufall sein."
 note.no_clear_winner.net: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** Die Erträge von {model} und {lead} liegen etwa {n:money} auseinander; das kann Zufall sein."
 note.no_clear_winner.extra: "**In den obersten {depth:depth} liegt kein Modell klar vorn.** Die Zahl der {positives} unterschiede sich zwischen den Listen von {model} und {lead} um etwa {n:count}; das kann Zufall sein."
 note.model_worse:

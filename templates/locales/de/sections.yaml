@@ -9,7 +9,7 @@ section.value: Wert
 section.ks: KS
 section.money: Ertrag
 section.effect: Wirkung der Kampagne
-section.effect.segment: "Wirkung nach {column}"
+section.effect.segment: "Wirkung: {column}"
 section.effect.arms: "Wirkung nach Kontaktart"
 section.effect.model: "Wirkung: {model}"
 section.uplift: "Was jede Liste bewirkt"
@@ -20,8 +20,8 @@ section.drivers: "Was die Liste bestimmt"
 section.models: Modelle im Vergleich
 section.overfit: Trainingsdaten und zurückgehaltene Daten
 section.calibration: "Wahrscheinlichkeiten: {model}"
-section.segment: "Nach {column}"
-section.segment_figures: "Alle Modelle nach {column}"
+section.segment: "Segmente: {column}"
+section.segment_figures: "Alle Modelle: {column}"
 section.segment_bins: "{model} · {column}: {segment}"
 section.all_segment_bins: Die Gruppen in jedem Segment
 section.measured: Was gemessen wurde
@@ -29,15 +29,15 @@ section.glossary: Fachliche Kennzahlen und Begriffe
 section.intervals: Intervalle und gepaarte Tests
 section.method: Methode
 section.provenance: Herkunft
-bins.heading.decile: "Im obersten Zehntel sind {first:rate} {positives}, im untersten {last:rate}"
-bins.heading.group: "In der obersten Gruppe sind {first:rate} {positives}, in der untersten {last:rate}"
+bins.heading.decile: "{Positives} machen im obersten Zehntel {first:rate} aus, im untersten {last:rate}"
+bins.heading.group: "{Positives} machen in der obersten Gruppe {first:rate} aus, in der untersten {last:rate}"
 bins.intro.high: "Die {population} sind nach {model} geordnet, höchster Score zuerst, und in {bins:whole} gleich große Gruppen geteilt."
 bins.intro.low: "Die {population} sind nach {model} geordnet, niedrigster Score zuerst, und in {bins:whole} gleich große Gruppen geteilt."
 bins.intro.times: "Die {population} sind nach dem Score von {model} mal {column} geordnet, höchster Wert zuerst, und in {bins:whole} gleich große Gruppen geteilt."
 lift.heading: "Die obersten {depth:depth} erreichen {lift:times} so viele {positives} wie eine Zufallsliste"
 lift.heading.plain: "Der Lift der obersten {depth:depth} beträgt {lift:times}, der einer Zufallsliste 1×"
 lift.intro: "Umfasst die Liste alle, endet der Lift bei 1×. In den obersten {depth:depth} käme selbst ein perfektes Modell nur auf {best:times}."
-value.intro: "Summiert ist {column} nur über die {positives}."
+value.intro: "Die Summe ({column}) umfasst nur die {positives}."
 value.intro.negative: "Manche Werte sind negativ; die laufende Summe kann daher die Gesamtsumme übersteigen oder unter null fallen."
 ks.heading: "Die beiden Ergebnisse liegen höchstens {ks:number} auseinander (KS)"
 ks.intro: Jede Kurve zeigt, welchen Anteil eines Ergebnisses die Liste enthält. KS ist der größte Abstand zwischen beiden.
@@ -52,14 +52,14 @@ verdict.unjudged: Zu wenige Fälle
 verdict.overfit: Im Training besser
 verdict.holds: Bewährt sich
 overfit.intro: "Es gibt {rows:whole} Trainingszeilen. Die AUC reicht von 0,5 (Zufall) bis 1 (perfekt)."
-calibration.heading.fine: "Die Wahrscheinlichkeiten von {model} liegen nahe an den tatsächlichen Quoten"
-calibration.heading.open: "Die Wahrscheinlichkeiten von {model} zeigen keinen klaren Fehler, doch für eine Bestätigung gibt es zu wenige Daten"
-calibration.heading.unjudged: "Zu wenige {positives}, um die Wahrscheinlichkeiten von {model} zu beurteilen"
-calibration.heading.high: "Die Wahrscheinlichkeiten von {model} sind zu hoch"
-calibration.heading.low: "Die Wahrscheinlichkeiten von {model} sind zu niedrig"
-calibration.heading.uneven: "Die Wahrscheinlichkeiten von {model} liegen stellenweise daneben"
+calibration.heading.fine: "Die Wahrscheinlichkeiten aus {model} liegen nahe an den tatsächlichen Quoten"
+calibration.heading.open: "Die Wahrscheinlichkeiten aus {model} zeigen keinen klaren Fehler, doch für eine Bestätigung gibt es zu wenige Daten"
+calibration.heading.unjudged: "Zu wenige {positives}, um die Wahrscheinlichkeiten aus {model} zu beurteilen"
+calibration.heading.high: "Die Wahrscheinlichkeiten aus {model} sind zu hoch"
+calibration.heading.low: "Die Wahrscheinlichkeiten aus {model} sind zu niedrig"
+calibration.heading.uneven: "Die Wahrscheinlichkeiten aus {model} liegen stellenweise daneben"
 calibration.intro: "Das Mittel der Scores ist {predicted:fine}, der tatsächliche Anteil der {positives} {actual:fine}. Dünne Linien zeigen die Spanne."
-segments.heading: "Nach {column}: {positives} sind bei „{segment}“ mit {rate:rate} am häufigsten"
+segments.heading: "{Positives} sind in der Gruppe „{segment}“ ({column}) mit {rate:rate} am häufigsten"
 segments.few: "zu wenige {positives} ({n:whole})"
 segments.undefined: nicht zu beurteilen
 segments.marks: "▲ und ▼ zeigen, wo das Modell über den Zufall hinaus besser oder schlechter ordnet als in den anderen Gruppen. Die letzte Spalte ist auch dort niedrig, wo {positives} häufig sind; das allein ergibt keine Marke."
@@ -69,7 +69,7 @@ money.heading.budget: "Im Budget ist der Ertrag bei den obersten {best:depth} am
 money.heading.clear: "Von den Tiefen, die sich klar lohnen, bringen die obersten {best:depth} am meisten: etwa {net:money}"
 money.plan: "Die obersten {depth:depth} kosten {cost:cost} und bringen netto etwa {net:money} (wahrscheinlich {low:money} bis {high:money}, wenn die Annahmen stimmen)."
 money.roi: "Das ist eine Rendite (ROI) von {roi:percent}."
-money.near_best: "Jede Tiefe von {low:depth} bis {high:depth} liegt höchstens 5\_% unter dem Bestwert."
+money.near_best: "{fewest:count} bis {most:count} Kontakte bringen etwa so viel wie die beste Liste."
 money.no_depth: keine lohnt klar
 holdout.needed: "Um eine Erfolgsquote von {success:depth} zu prüfen, braucht es eine zufällige Kontrollgruppe von mindestens {n:whole} der {listed:count}."
 holdout.too_short: "Eine Liste von {listed:count} ist zu kurz, um eine Erfolgsquote von {success:depth} zu prüfen, selbst mit der Hälfte als Kontrollgruppe."
@@ -83,7 +83,7 @@ effect.few: "zu wenige"
 effect.footnote: "Die Wirkung ist die Quote mit Kontakt minus die der Kontrollgruppe; ein negativer Wert bedeutet weniger {positives}. Die letzte Spalte summiert sie über die Kontaktierten."
 uplift.footnote: "Die Wirkung ist die Quote mit Kontakt minus die der Kontrollgruppe; ein negativer Wert bedeutet weniger {positives}. Die letzte Spalte zeigt, was der Kontakt zu allen bis zu dieser Zeile bewirken würde."
 uplift.footnote.audience: "Sie ist auf alle {audience:whole} {population} hochgerechnet."
-trend.footnote: Die Bänder zeigen die Spanne. Die Tabelle enthält die letzten Zeiträume.
+trend.footnote: "Die Bänder zeigen die Spanne."
 trend.failed: nicht bestanden
 current.heading.alike: "Die aktuellen Scores sind ähnlich verteilt wie die gemessenen"
 current.heading.alike.month: "Die Scores für {period:period} sind ähnlich verteilt wie die gemessenen"

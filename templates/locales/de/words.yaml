@@ -10,6 +10,9 @@ quoted: "„{text}“"
 range: "{low}–{high}"
 range.spaced: "{low} – {high}"
 range.signed: "{low} bis {high}"
+odds: "{some:whole}\_von\_{of:whole}"
+model.subject: Das Modell
+model.object: dem Modell
 of_model: "{model} · {text}"
 band.first: "bis {high:exact}"
 band.middle: "über {low:exact} bis {high:exact}"

@@ -32,5 +32,5 @@ note.gate_skipped.none_usable:
   one: "**One check was skipped.** The earlier periods did not pass, or were measured another way."
   other: "**{n:whole} checks were skipped.** The earlier periods did not pass, or were measured another way."
 note.gate_passed:
-  one: "**The model passed its check.**"
-  other: "**The model passed {n:whole} of {n:whole} checks.**"
+  one: "**{model} passed its check.**"
+  other: "**{model} passed {n:whole} of {n:whole} checks.**"

@@ -30,7 +30,7 @@ chart.extra_at_random: "At random: {n:count}"
 chart.qini: "Extra {positives} so far"
 chart.qini.fewer: "{Positives} prevented so far"
 chart.qini.alt: "Cumulative extra {positives} down the list, ending at {extra:count}."
-chart.trend.alt: "{figure}, from {first} to {last}. The table gives the latest figures."
+chart.trend.alt: "{figure}, from {first} to {last}. The table gives the figures."
 chart.random: Random choice
 chart.random_lift: "Random choice: 1×"
 chart.perfect: Perfect model

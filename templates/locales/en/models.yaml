@@ -19,7 +19,7 @@ note.no_clear_winner.fewer:
   one: "**No model clearly wins in the top {depth:depth}.** {model} reaches one fewer of the {positives} than {lead}, which is within chance."
   other: "**No model clearly wins in the top {depth:depth}.** {model} reaches {n:count} fewer {positives} than {lead}, which is within chance."
 note.no_clear_winner.same: "**No model clearly wins in the top {depth:depth}.** {model} reaches as many {positives} as {lead}."
-note.no_clear_winner.value: "**No model clearly wins in the top {depth:depth}.** {model} captures {gain:percent} of the {value} among {positives} and {lead} {lead_gain:percent}, which is within chance."
+note.no_clear_winner.value: "**No model clearly wins in the top {depth:depth}.** {model} captures {gain:percent} of the {value} among {positives} and {lead} captures {lead_gain:percent}, which is within chance."
 note.no_clear_winner.net: "**No model clearly wins in the top {depth:depth}.** The returns of {model} and {lead} differ by about {n:money}, which is within chance."
 note.no_clear_winner.extra: "**No model clearly wins in the top {depth:depth}.** The number of {positives} would differ by about {n:count} between the lists of {model} and {lead}, which is within chance."
 note.model_worse:

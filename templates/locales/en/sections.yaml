@@ -20,7 +20,7 @@ section.drivers: "What drives the list"
 section.models: Models compared
 section.overfit: Training rows against held-back rows
 section.calibration: "Probabilities: {model}"
-section.segment: "By {column}"
+section.segment: "Segments: {column}"
 section.segment_figures: "Every model by {column}"
 section.segment_bins: "{model} · {column}: {segment}"
 section.all_segment_bins: The groups within each segment
@@ -59,7 +59,7 @@ calibration.heading.high: "The probabilities of {model} are too high"
 calibration.heading.low: "The probabilities of {model} are too low"
 calibration.heading.uneven: "The probabilities of {model} are off in places"
 calibration.intro: "The scores average {predicted:fine}, and the actual rate of {positives} is {actual:fine}. Thin lines show the likely range."
-segments.heading: "By {column}: {positives} are most common in “{segment}”, at {rate:rate}"
+segments.heading: "{Positives} are most common in “{segment}” ({column}), at {rate:rate}"
 segments.few: "too few {positives} to say ({n:whole})"
 segments.undefined: cannot be judged
 segments.marks: "▲ and ▼ mark where the model ranks better or worse than in the other groups, beyond chance. The last column is also low wherever {positives} are common, so a low figure alone earns no mark."
@@ -69,7 +69,7 @@ money.heading.budget: "Within the budget, the return peaks at the top {best:dept
 money.heading.clear: "Of the depths that clearly pay, the top {best:depth} returns most: about {net:money}"
 money.plan: "The top {depth:depth} costs {cost:cost} and returns about {net:money} net (likely {low:money} to {high:money}, if the assumptions hold)."
 money.roi: "That is a return on investment (ROI) of {roi:percent}."
-money.near_best: "Any depth from {low:depth} to {high:depth} comes within 5% of the best."
+money.near_best: "From {fewest:count} to {most:count} contacts earn about the same as the best list."
 money.no_depth: none clearly pays
 holdout.needed: "To test a success rate of {success:depth}, hold out at least {n:whole} of the {listed:count} at random."
 holdout.too_short: "A list of {listed:count} is too short to test a success rate of {success:depth}, even with half of it held out."
@@ -83,7 +83,7 @@ effect.few: "too few to tell"
 effect.footnote: "The effect is the rate if contacted minus the rate if held out, so a negative one means fewer {positives}. The last column adds up what it did for those who were contacted."
 uplift.footnote: "The effect is the rate if contacted minus the rate if held out, so a negative one means fewer {positives}. The last column is what contacting everyone down to that row would do."
 uplift.footnote.audience: "It is scaled to all {audience:whole} {population}."
-trend.footnote: Shaded bands are likely ranges. The table shows the latest periods.
+trend.footnote: "Shaded bands are likely ranges."
 trend.failed: not passed
 current.heading.alike: "This month’s scores are spread much like the measured ones"
 current.heading.alike.month: "The scores of {period:period} are spread much like the measured ones"

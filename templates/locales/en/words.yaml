@@ -10,6 +10,10 @@ quoted: "“{text}”"
 range: "{low}–{high}"
 range.spaced: "{low} – {high}"
 range.signed: "{low} to {high}"
+odds: "{some:whole}\_in\_{of:whole}"
+# What a report with one model calls it: at the start of a sentence, and after "by" or "of".
+model.subject: The model
+model.object: the model
 of_model: "{model} · {text}"
 band.first: "up to {high:exact}"
 band.middle: "over {low:exact} to {high:exact}"

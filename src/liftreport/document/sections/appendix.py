@@ -73,7 +73,10 @@ def _treatment(kit: Kit) -> list[str]:
 def edition_scope(kit: Kit) -> list[str]:
     """The sentences that say which rows an edition covers."""
     only = kit.results.setup.only.items()
-    return [kit.say("measured.edition", column=column, values=_quoted(kit, values)) for column, values in only]
+    return [
+        kit.say("measured.edition", column=kit.say.column(column), values=_quoted(kit, values))
+        for column, values in only
+    ]
 
 
 def _quoted(kit: Kit, values: list[str]) -> list[str]:

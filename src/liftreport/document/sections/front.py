@@ -40,7 +40,7 @@ def _last_tile(kit: Kit) -> Tile:
         campaign = money.assumptions
         name = f"{campaign.kind}.audience" if money.audience else campaign.kind
         facts = {"net": money.plan.net, "listed": money.plan.rows, "audience": money.audience}
-        return kit.tile(name, success=money.success_rate, **facts)
+        return kit.tile(name, success=money.success_rate, odds=kit.say.odds(money.success_rate), **facts)
     if top.value_gain is not None and 0 <= top.value_gain <= 1 and not kit.lead.times:
         return kit.tile("value", share=top.value_gain)
     return kit.tile("found", found=top.positives, listed=top.rows)

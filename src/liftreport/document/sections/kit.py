@@ -38,6 +38,10 @@ class Kit:
         note = next((note for note in self.results.notes if note.code in codes), None)
         return (note.lead.removesuffix("."), note.rest) if note else ("", "")
 
+    def called(self, model: str) -> str:
+        """After "by" or "of". A lone model that goes by its raw column is just "the model"."""
+        return self.say("model.object") if len(self.results.overall) == 1 and "_" in model else model
+
     def doubt(self, item: Evaluation) -> str | None:
         """Why a segment is not judged."""
         key = "few" if item.sample_positives < JUDGED_FROM else "undefined"

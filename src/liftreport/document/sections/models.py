@@ -77,7 +77,7 @@ def calibration(kit: Kit, *, every: bool = False) -> list[Section]:
 
 
 def _calibration(kit: Kit, found: Calibration) -> Section:
-    say, facts = kit.say, {"model": found.model, "predicted": found.predicted, "actual": kit.lead.base_rate}
+    say, facts = kit.say, {"model": kit.called(found.model), "predicted": found.predicted, "actual": kit.lead.base_rate}
     bars, rows = [paired_bar(each.bin, "grey", each.score_mean) for each in found.bins], []
     for each in found.bins:
         bars.append(paired_bar(each.bin, "strong", each.rate, (each.likely_rate.low or 0, each.likely_rate.high or 0)))
@@ -94,5 +94,5 @@ def _calibration(kit: Kit, found: Calibration) -> Section:
         height=140,
         name="calibration" if found.model == kit.lead.model else f"calibration {found.model}",
     )
-    name, intro = say("section.calibration", **facts), say("calibration.intro", **facts)
+    name, intro = say("section.calibration", model=found.model), say("calibration.intro", **facts)
     return Section(name, heading, [intro], [chart], details=[kit.table(rows)])

@@ -7,7 +7,7 @@ import numpy as np
 from liftreport.document.charts import Chart, Line, Mark, value_axis
 from liftreport.document.content import Cell, CellTable, Section
 from liftreport.document.sections.kit import DASH, Kit
-from liftreport.notes.campaign import best_kind, near_depths
+from liftreport.notes.campaign import best_kind, near_lists
 from liftreport.notes.numbers import printed_gap
 from liftreport.notes.voice import plan_depth
 from liftreport.results.campaign import ContactList, ModelMoney, Money
@@ -29,8 +29,8 @@ def returns(kit: Kit) -> list[Section]:
     if money.best:
         key = {"all": "money.heading", "budget": "money.heading.budget", "clear": "money.heading.clear"}
         heading = say(key[best_kind(money)], best=plan_depth(money.best), net=money.best.net)
-    if near := near_depths(money):
-        intro.append(say("money.near_best", low=near[0], high=near[1]))
+    if near := near_lists(money):
+        intro.append(say("money.near_best", **near))
     intro += kit.texts("more_budget")
     tables = [_scenarios(kit, money)] if money.scenarios else []
     if len(money.models) > 1:
@@ -118,7 +118,7 @@ def assumptions(kit: Kit, money: Money) -> str:
     parts = [say("assume.contact", amount=campaign.contact_cost)]
     parts += [say(f"assume.{name}", amount=amount) for name, amount in optional.items() if amount]
     if isinstance(campaign.value_each, str):
-        parts.append(say(f"assume.{campaign.kind}.column", column=campaign.value_each))
+        parts.append(say(f"assume.{campaign.kind}.column", column=say.column(campaign.value_each)))
     else:
         parts.append(say(f"assume.{campaign.kind}.each", amount=campaign.value_each))
     sentences = [say("assume", parts=parts), *_basis(kit, money)]
@@ -134,13 +134,14 @@ def _basis(kit: Kit, money: Money) -> list[str]:
     say, kind = kit.say, money.assumptions.kind
     if money.basis == "measured_effect":
         return [say("assume.measured")]
-    sentences = [say(f"assume.{kind}", success=money.success_rate)]
+    sentences = [say(f"assume.{kind}", success=money.success_rate, odds=say.odds(money.success_rate))]
     if money.basis == "measured_rate":
         sentences.append(say("assume.measured_rate"))
     if money.break_even is None:
         sentences.append(say("assume.never_even", depth=kit.depth))
     elif money.break_even > 0:
-        sentences.append(say("assume.break_even", depth=kit.depth, rate=money.break_even))
+        needed = say(f"assume.needed.{kind}", odds=say.odds(money.break_even, at_least=True))
+        sentences.append(say("assume.break_even", depth=kit.depth, rate=money.break_even, needed=needed))
     if kit.results.effect and kind == "response":
         sentences.append(say("assume.unasked"))
     return sentences

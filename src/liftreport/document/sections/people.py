@@ -105,7 +105,7 @@ def drivers(kit: Kit) -> list[Section]:
     """The inputs of a saved model that put rows on its list."""
     if not (found := kit.results.drivers):
         return []
-    say, shown = kit.say, [(each.feature, each.share) for each in found[:MOST_DRIVERS]]
+    say, shown = kit.say, [(kit.say.column(each.feature), each.share) for each in found[:MOST_DRIVERS]]
     if rest := found[MOST_DRIVERS:]:
         shown.append((say("drivers.rest", n=len(rest)), sum(each.share for each in rest)))
     widest = max(share for _, share in shown)
@@ -113,5 +113,9 @@ def drivers(kit: Kit) -> list[Section]:
         {"input": Cell(name), "driver_share": kit.cell(share, "percent", bar=share / widest, grey_bar=0)}
         for name, share in shown
     ]
-    heading, intro = say("drivers.heading", feature=found[0].feature), say("drivers.intro", model=kit.lead.model)
+    first = shown[0][0]
+    heading, intro = (
+        say("drivers.heading", feature=first[:1].upper() + first[1:]),
+        say("drivers.intro", model=kit.lead.model),
+    )
     return [Section(say("section.drivers"), heading, [intro], tables=[kit.table(rows)])]

@@ -27,7 +27,9 @@ def _bins(kit: Kit, item: Evaluation) -> Section:
     facts = {"model": item.model, "first": rates[0], "last": rates[-1], "base": item.base_rate}
     heading = say(f"bins.heading.{kit.bin_word}", **facts)
     order = "times" if item.times else kit.lead.likeliest
-    intro = say(f"bins.intro.{order}", model=item.model, bins=len(rates), column=item.times)
+    intro = say(
+        f"bins.intro.{order}", model=kit.called(item.model), bins=len(rates), column=say.column(item.times or "")
+    )
     chart = Chart(
         title=say(f"chart.bins.{kit.bin_word}"),
         alt=say("chart.bins.alt", **facts),
@@ -116,7 +118,7 @@ def value(kit: Kit) -> list[Section]:
         ],
         marks=[Mark(top.depth, top.value_gain, say("chart.top_gain", depth=kit.depth, gain=top.value_gain))],
     )
-    intro = [rest, say("value.intro", column=kit.results.setup.columns["value"])]
+    intro = [rest, say("value.intro", column=say.column(kit.results.setup.columns["value"]))]
     if min(shares) < 0 or max(shares) > 1 + 1e-9:
         intro.append(say("value.intro.negative"))
     return [Section(say("section.value"), heading, [" ".join(intro)], [chart], kind="tabulated")]

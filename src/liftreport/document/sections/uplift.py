@@ -95,8 +95,9 @@ def _bins(kit: Kit, item: Uplift) -> Section:
         height=145 if leads else 105,
         name="effect" if leads else f"effect {item.model}",
     )
-    order = "times" if kit.results.overall[kit.results.uplift.index(item)].times else kit.lead.likeliest
-    intro = [f"{rest} {say(f'bins.intro.{order}', model=item.model, bins=count, column=kit.lead.times)}".strip()]
+    times = kit.results.overall[kit.results.uplift.index(item)].times
+    order, model = "times" if times else kit.lead.likeliest, kit.called(item.model)
+    intro = [f"{rest} {say(f'bins.intro.{order}', model=model, bins=count, column=say.column(times or ''))}".strip()]
     table = kit.table([bin_cells(kit, each) for each in item.bins], styles)
     name, footnote = say("section.effect.model", model=item.model), say("uplift.footnote") if leads else ""
     if leads and (audience := kit.results.audience):

@@ -1,0 +1,10 @@
+# Facts that a message is given although its built-in wording does not use them. Your own wording may.
+note.best_depth: "{low:depth} {high:depth}"
+money.near_best: "{low:depth} {high:depth}"
+tile.retention: "{success:depth}"
+tile.retention.audience: "{success:depth} {audience:whole}"
+tile.response: "{success:depth}"
+tile.response.audience: "{success:depth} {audience:whole}"
+assume.retention: "{success:depth}"
+assume.response: "{success:depth}"
+assume.break_even: "{rate:fine}"
