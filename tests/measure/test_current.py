@@ -156,7 +156,7 @@ def test_the_profile_is_that_by_hand_with_ties_shared(of_current):
     listed = ((len(rows) / 5 - above) / rows.good.map(tied)).clip(0, 1).groupby(rows.plan).sum()
     plan, _ = report.profile
     assert {each.value: each.on_list for each in plan.values} == approx(listed.rename({"Rare": "Other"}).to_dict())
-    assert text(report, "who").count("overall") == 1 and "plan “Monthly”" in text(report, "who")
+    assert text(report, "who").count("overall") == 1 and "“Monthly” (plan;" in text(report, "who")
     assert report.document.sections["profile"][0].footnote == "No clear difference in region."
 
 
