@@ -96,14 +96,19 @@ class Drawing:
         return figure
 
     def svg(self) -> str:
-        """Text stays text. `data-plot` tells the HTML's slider the left, bottom, right and top, and the y range."""
+        """Text stays text.
+
+        For the HTML's scripts, `data-plot` has the left, bottom, right, top and y range, and `data-x` the x range.
+        """
         file, plot = io.BytesIO(), self.plot
         with self.figure() as figure:
             figure.set_frameon(False)
-            low, high = figure.axes[0].get_ylim()
+            (first, last), (low, high) = figure.axes[0].get_xlim(), figure.axes[0].get_ylim()
             figure.savefig(file, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
         box = f"{plot.left:.2f} {self.height - plot.bottom:.2f} {plot.right:.2f} {self.height - plot.top:.2f}"
-        return inline_svg(file.getvalue(), {"data-plot": f"{box} {low:.9g} {high:.9g}"})
+        return inline_svg(
+            file.getvalue(), {"data-plot": f"{box} {low:.9g} {high:.9g}", "data-x": f"{first:.9g} {last:.9g}"}
+        )
 
     def png(self, scale: float = 2.5) -> bytes:
         """With `scale` pixels to the point. A letter that no font has is an error."""

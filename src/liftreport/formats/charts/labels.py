@@ -136,13 +136,14 @@ class Labeller:
             label.arrow_patch.set_gid(DATA)
 
     def label_bars(self) -> None:
-        """All of them, or none if two would touch."""
+        """Every nth, with the smallest n that keeps them apart. They may be the chart's only scale."""
         bars = [(self._point(bar.x, bar.y), bar.label) for bar in self.chart.bars if bar.label]
         spans = [(x - self._width(text) / 2, x + self._width(text) / 2) for (x, _), text in bars]
-        if any(start - end < 4 for (_, end), (start, _) in pairwise(spans)):
-            return
+        step = 1
+        while any(start - end < 4 for (_, end), (start, _) in pairwise(spans[::step])):
+            step += 1
         levels = [self._point(0, line.y[0])[1] for line in self.chart.lines if line.role == "random"]
-        for ((x, y), text), (left, right) in zip(bars, spans, strict=True):
+        for ((x, y), text), (left, right) in zip(bars[::step], spans[::step], strict=True):
             # Step over a reference line, so that it never strikes a label out.
             bottom = max([y + 2, *(level + 1.5 for level in levels if y + 1 < level < y + 2 + HEIGHT)])
             self.room.boxes.append(Extent(left, bottom, right, bottom + HEIGHT))
@@ -159,7 +160,8 @@ class Labeller:
                 left=max([whole.left, *(wall for wall in walls if wall < x)]),
                 right=min([whole.right, *(wall + 4 for wall in walls if x < wall and wall - whole.left > 110)]),
             )
-            text = fitted(mark.label, self.longest, self.theme.fonts)
+            between_walls = self.room.bounds.right - self.room.bounds.left
+            text = fitted(mark.label, max(self.longest, between_walls * 0.85), self.theme.fonts)
             width = self._width(text) * (1.06 if mark.strong else 1)  # bold is wider
             if found := self.room.place([(x + right, y + up) for right, up in AROUND], width, must=mark.strong):
                 _, box = found

@@ -1,5 +1,7 @@
 """Users' text on a chart: measured, shortened, and set in fonts that have its letters."""
 
+import math
+import re
 import unicodedata
 from functools import cache
 from pathlib import Path
@@ -16,7 +18,18 @@ PLACEHOLDERS = "Last Resort High-Efficiency"
 
 
 def fitted(text: str, room: float, fonts: Fonts) -> str:
-    """One line of at most `room` points. It is cut from the middle, since names often differ only at their end."""
+    """One line of at most `room` points. It is cut from the middle, since names often differ only at their end.
+
+    A figure after a colon, as in "Best: $1,180,000", stays whole.
+    """
+    if labelled := re.fullmatch(r"(.+)(: \D{0,5}\d[^:]{0,24})", text):
+        words, figure = labelled.groups()
+        figure = _shortened(figure, math.inf, fonts)
+        return _shortened(words, room - fonts.width(figure, SIZE), fonts) + figure
+    return _shortened(text, room, fonts)
+
+
+def _shortened(text: str, room: float, fonts: Fonts) -> str:
     short = text = "".join(" " if unicodedata.category(c) == "Cc" or c in "\ufffe\uffff" else c for c in text)
     keep = len(text)
     while fonts.width(short, SIZE) > room and keep > 4:
