@@ -6,16 +6,14 @@ import sys
 import warnings
 from concurrent.futures import ThreadPoolExecutor
 from dataclasses import replace
-from itertools import combinations
 from xml.etree import ElementTree
 
 import matplotlib
 import matplotlib.style
 import numpy as np
 import pytest
+from chart_support import outline, overlapping, written
 from matplotlib.figure import Figure
-from matplotlib.text import Text
-from matplotlib.transforms import Bbox
 from support import AWKWARD, customers
 
 import liftreport
@@ -38,19 +36,6 @@ def on_axes(chart, size=(6, 4), dpi=100):
     return ax
 
 
-def extents(texts):
-    """Text's own method leaves out a label's pointer."""
-    return [Text.get_window_extent(text) for text in texts]
-
-
-def overlapping(texts):
-    return [(one, other) for one, other in combinations(texts, 2) if Bbox.overlaps(*extents([one, other]))]
-
-
-def written(labels):
-    return [label.get_text() for label in labels]
-
-
 def nodes(chart, tag):
     return ElementTree.fromstring(Drawing(chart, THEME, 505).svg()).findall(f".//{{*}}{tag}")
 
@@ -69,7 +54,7 @@ def test_a_chart_is_drawn_in_its_own_units_at_any_size(size, dpi):
     assert written(ax.get_yticklabels()) == ["0%", "20%", "40%", "60%", "80%", "100%"]
     assert written(ax.texts) == ["Top 20%", "Model", "Random"] and ax.texts[0].xy == pytest.approx((0.2, 0.5))
     curve = ax.transData.transform([(x, np.interp(x, CURVE.x, CURVE.y)) for x in np.linspace(0, 1, 500)])
-    assert [box.count_contains(curve) for box in extents(ax.texts)] == [0, 0, 0] and not overlapping(ax.texts)
+    assert not any(outline(text).contains_points(curve).any() for text in ax.texts) and not overlapping(ax.texts)
 
 
 def test_a_user_can_zoom_in():
@@ -125,7 +110,7 @@ def test_no_text_overlaps_or_leaves_a_crowded_chart(width):
                 texts += [axis.label, *(t.label1 for t in axis.get_major_ticks() if low <= t.get_loc() <= high)]
             texts = [text for text in texts if text.get_text()]
             assert len(texts) > 10 and overlapping(texts) == []
-            assert [box for box in extents(texts) if figure.bbox.padded(1).count_contains(box.corners()) < 4] == []
+            assert [text for text in texts if figure.bbox.padded(1).count_contains(outline(text).vertices) < 5] == []
 
 
 @pytest.mark.filterwarnings("error")
@@ -154,7 +139,7 @@ def test_an_svg_can_stand_beside_others_and_marks_its_data():
     assert not any(part in svg for part in (" id=", "<style", "href", "url("))
     classes = {node.text: node.get("class") for node in nodes(GAIN, "text")}
     assert [classes[text] for text in ("Model", "Top 20%", "Random", "40%")] == ["data", "data", None, None]
-    assert sum(node.get("class") == "data" for node in nodes(GAIN, "path")) == 5  # band, curve, stem, dot, pointer
+    assert sum(node.get("class") == "data" for node in nodes(GAIN, "path")) == 4  # band, curve, stem, dot
 
 
 def test_a_users_style_changes_nothing_and_is_kept():

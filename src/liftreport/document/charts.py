@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import Literal
 
-Role = Literal["model", "random", "ceiling"]
+Role = Literal["model", "random", "ceiling", "fold"]
 
 MOST_SERIES = 8
 """So many lines of one chart can be told apart."""

@@ -13,8 +13,9 @@ from matplotlib.figure import Figure
 from matplotlib.text import Text
 
 from liftreport.document.charts import Chart
-from liftreport.formats.charts.labels import Extent, Labeller, headroom
-from liftreport.formats.charts.lettering import SIZE
+from liftreport.formats.charts.labels import Labeller, headroom
+from liftreport.formats.charts.lettering import SIZE, Lettering
+from liftreport.formats.charts.room import Extent
 from liftreport.formats.charts.scales import X_PITCH, Y_PITCH, round_ticks, set_scales, tick_text
 from liftreport.formats.charts.series import add_legend, draw_series, legend_names
 from liftreport.formats.charts.svg import inline_svg
@@ -29,18 +30,23 @@ _ONE_AT_A_TIME = threading.RLock()
 """All threads share matplotlib's settings."""
 
 
-def draw(chart: Chart, ax: Axes, theme: Theme, *, legend: bool = True) -> Axes:
+def draw(chart: Chart, ax: Axes, theme: Theme, *, legend: bool = True, zoom: float = 1.0) -> Axes:
     """Draw the chart on `ax`, in the units of its data, and return `ax`.
 
-    Ticks and labels are chosen for the size that `ax` has now. The chart's title is left to the caller.
+    Ticks and labels are chosen for the size that `ax` has now, with type `zoom` times as large as the report's.
+    The chart's title is left to the caller.
     """
+    letters, earlier = Lettering(theme.fonts, zoom), [line for line in ax.lines if line.get_transform() == ax.transData]
+    figure = ax.figure.figure  # `ax` may be in a subfigure
     with _ONE_AT_A_TIME:
-        set_scales(chart, ax, theme.fonts)
+        set_scales(chart, ax, letters)
+        if layout := figure.get_layout_engine():  # so that labels are placed for the size that `ax` will have
+            layout.execute(figure)
         draw_series(chart, ax, theme)
         if legend and legend_names(chart):
-            room = ax.bbox.width * 72 / ax.figure.dpi / 2
-            add_legend(chart, ax, theme, room, loc="upper right" if chart.bars else "lower right")
-        labeller = Labeller(chart, ax, theme)
+            room = ax.bbox.width * letters.per_pixel(ax) / 2
+            add_legend(chart, ax, theme, letters, room, loc="upper right" if chart.bars else "lower right")
+        labeller = Labeller(chart, ax, theme, letters, earlier)
         labeller.label_bars()
         labeller.label_marks()
         labeller.label_lines()
@@ -55,18 +61,18 @@ class Drawing:
 
     def __init__(self, chart: Chart, theme: Theme, width: float, height: float | None = None) -> None:
         self.chart, self.theme, self.width = chart, theme, width
-        fonts, names = theme.fonts, legend_names(chart)
-        entry = max((fonts.width(name, SIZE) for name in names), default=0) + SWATCH
+        letters, names = Lettering(theme.fonts), legend_names(chart)
+        entry = max((letters.width(name) for name in names), default=0) + SWATCH
         self.columns = max(min(int((width - 30) // entry), len(names)), 2 if width > 400 else 1)
         self.legend_height = math.ceil(len(names) / self.columns) * LEGEND_ROW + 3 if names else 0
         self.height = (height or chart.height) + self.legend_height
         bottom, top = self.legend_height + (33 if chart.x.label else 18), self.height - headroom(chart)
-        y_texts = [tick_text(chart.y, fonts, tick) for tick in round_ticks(chart.y, (top - bottom) / Y_PITCH)]
-        left = max((fonts.width(text, SIZE) + 7 for text in y_texts), default=0) + (18 if chart.y.label else 1)
+        y_texts = [tick_text(chart.y, letters, tick) for tick in round_ticks(chart.y, (top - bottom) / Y_PITCH)]
+        left = max((letters.width(text) + 7 for text in y_texts), default=0) + (18 if chart.y.label else 1)
         # Half of the last tick's text may reach past the plot.
         last = max(round_ticks(chart.x, (width - left) / X_PITCH), default=len(chart.x.names))
         beyond_last = max(chart.x.high - last, 0) / (chart.x.high - chart.x.low) * width * 0.8
-        overhang = fonts.width(tick_text(chart.x, fonts, last), SIZE) / 2 - beyond_last
+        overhang = letters.width(tick_text(chart.x, letters, last)) / 2 - beyond_last
         self.plot = Extent(left, bottom, width - max(overhang + 1, 5), top)
 
     @contextmanager
@@ -92,7 +98,7 @@ class Drawing:
             room = (self.width - start) / self.columns - SWATCH
             placing = {"loc": "upper left", "bbox_to_anchor": corner, "borderaxespad": 0, "ncols": self.columns}
             gap = LEGEND_ROW / SIZE - self.theme.fonts.line_height
-            add_legend(self.chart, ax, self.theme, room, labelspacing=gap, **placing)
+            add_legend(self.chart, ax, self.theme, Lettering(self.theme.fonts), room, labelspacing=gap, **placing)
         return figure
 
     def svg(self) -> str:

@@ -7,11 +7,10 @@ from typing import Any
 
 from matplotlib.axes import Axes
 from matplotlib.axis import Axis as AxisArtist
-from matplotlib.ticker import FixedLocator, FuncFormatter, MaxNLocator, NullLocator
+from matplotlib.ticker import FixedLocator, FuncFormatter, Locator, MaxNLocator, NullLocator
 
 from liftreport.document.charts import Axis, Chart
-from liftreport.formats.charts.lettering import SIZE, fitted, text_style
-from liftreport.formats.fonts import Fonts
+from liftreport.formats.charts.lettering import Lettering
 from liftreport.formats.theme import FAINT, GRID, MUTED
 
 X_PITCH, Y_PITCH = 34, 11
@@ -27,11 +26,11 @@ def round_ticks(axis: Axis, most_steps: float) -> list[float]:
     return [_tidy(tick) for tick in locator.tick_values(_tidy(axis.low), _tidy(axis.high))]
 
 
-def tick_text(axis: Axis, fonts: Fonts, value: float, _position: int | None = None) -> str:
+def tick_text(axis: Axis, letters: Lettering, value: float, _position: int | None = None) -> str:
     """What stands at `value` on the axis."""
     if axis.write:
-        return fitted(axis.write(_tidy(value)), math.inf, fonts)
-    return fitted(axis.names[round(value) - 1], math.inf, fonts) if 1 <= value <= len(axis.names) else ""
+        return letters.fitted(axis.write(_tidy(value)))
+    return letters.fitted(axis.names[round(value) - 1]) if 1 <= value <= len(axis.names) else ""
 
 
 def _tidy(value: float) -> float:
@@ -39,22 +38,22 @@ def _tidy(value: float) -> float:
     return float(f"{value:.14g}") + 0.0
 
 
-def set_scales(chart: Chart, ax: Axes, fonts: Fonts) -> None:
+def set_scales(chart: Chart, ax: Axes, letters: Lettering) -> None:
     """Give `ax` the chart's ranges, and as many ticks as its size has room for."""
-    width, height = (pixels * 72 / ax.figure.dpi for pixels in ax.bbox.size)
+    width, height = (pixels * letters.per_pixel(ax) for pixels in ax.bbox.size)
     ax.spines[:].set_visible(False)
     ax.set_axisbelow(True)
-    ticks: dict[str, Any] = {"length": 0, "pad": 5.5, "labelcolor": MUTED, "labelsize": SIZE}
+    ticks: dict[str, Any] = {"length": 0, "pad": 5.5, "labelcolor": MUTED, "labelsize": letters.size}
     ax.xaxis.set_tick_params(bottom=False, top=False, gridOn=False, **ticks)
     ax.yaxis.set_tick_params(left=False, right=False, gridOn=True, grid_color=GRID, grid_linewidth=0.6, **ticks)
-    _set_scale(ax.xaxis, ax.set_xlim, chart, width, fonts)
-    _set_scale(ax.yaxis, ax.set_ylim, chart, height, fonts)
+    _set_scale(ax.xaxis, ax.set_xlim, chart, width, letters)
+    _set_scale(ax.yaxis, ax.set_ylim, chart, height, letters)
     if ax.get_ylim()[0] <= 0:
         ax.axhline(0, color=FAINT, linewidth=0.6, linestyle="-", zorder=0.6)
 
 
 def _set_scale(
-    artist: AxisArtist, set_range: Callable[[float, float], object], chart: Chart, length: float, fonts: Fonts
+    artist: AxisArtist, set_range: Callable[[float, float], object], chart: Chart, length: float, letters: Lettering
 ) -> None:
     upright = artist is artist.axes.yaxis
     axis = chart.y if upright else chart.x
@@ -64,22 +63,22 @@ def _set_scale(
     else:
         set_range(axis.low, axis.high if axis.high > axis.low else axis.low + 1)
         # Bars count from the first; periods from the latest.
-        artist.set_major_locator(_category_locator(axis, length, fonts, from_end=not chart.bars))
-    write = partial(tick_text, axis, fonts)
+        artist.set_major_locator(_category_locator(axis, length, letters, from_end=not chart.bars))
+    write = partial(tick_text, axis, letters)
     artist.set_major_formatter(FuncFormatter(write))
     artist.set_minor_locator(NullLocator())
     places = artist.get_majorticklocs()
     for place, tick in zip(places, artist.get_major_ticks(len(places)), strict=True):
-        tick.label1.update(text_style(write(place), fonts) | {"verticalalignment": "center" if upright else "top"})
-    title = fitted(axis.label, length + 10, fonts)
-    artist.set_label_text(title, color=MUTED, **text_style(title, fonts))
+        tick.label1.update(letters.style(write(place)) | {"verticalalignment": "center" if upright else "top"})
+    title = letters.fitted(axis.label, length + 10)
+    artist.set_label_text(title, color=MUTED, **letters.style(title))
 
 
-def _category_locator(axis: Axis, length: float, fonts: Fonts, *, from_end: bool) -> FixedLocator | NullLocator:
+def _category_locator(axis: Axis, length: float, letters: Lettering, *, from_end: bool) -> Locator:
     """Every nth category, with the smallest n that keeps their names apart."""
     if not axis.names:
         return NullLocator()
-    widest = max(fonts.width(name, SIZE) for name in axis.names)
+    widest = max(letters.width(name) for name in axis.names)
     step = math.ceil((widest + 4) * (axis.high - axis.low) / length)
     skipped = (len(axis.names) - 1) % step if from_end else 0
     return FixedLocator(range(1 + skipped, len(axis.names) + 1, step))

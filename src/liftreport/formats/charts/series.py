@@ -12,12 +12,14 @@ from matplotlib.patches import Polygon, Rectangle
 from matplotlib.transforms import Bbox, TransformedBbox
 
 from liftreport.document.charts import Chart, Line, Mark
-from liftreport.formats.charts.lettering import SIZE, fitted, text_style
-from liftreport.formats.theme import DASHES, FAINT, GREY, TEXT, Theme
+from liftreport.formats.charts.lettering import Lettering
+from liftreport.formats.theme import DASHES, FAINT, GREY, TEXT, Theme, mix
 from liftreport.stats.ranking import Array
 
 DATA = "data"
 """The gid of what the HTML's slider hides, to draw its own."""
+CEILING = mix(FAINT, GREY, 0.4)
+"""Dark enough not to pass for the grid."""
 
 
 def in_view(ax: Axes, x: Sequence[float], y: Sequence[float]) -> Array:
@@ -72,9 +74,11 @@ def _stroke(line: Line, theme: Theme) -> dict[str, Any]:
     if line.role == "model":
         width = 1.3 if line.series else 2.0
         return {"color": theme.series[line.series], "linewidth": width, "dashes": DASHES[line.series]}
+    if line.role == "fold":
+        return {"color": theme.light, "linewidth": 0.9}
     if line.role == "random":
         return {"color": GREY, "linewidth": 1.0, "dashes": (4, 3)}
-    return {"color": FAINT, "linewidth": 1.0}
+    return {"color": CEILING, "linewidth": 1.0}
 
 
 def _dots(size: float) -> dict[str, Any]:
@@ -92,13 +96,13 @@ def legend_names(chart: Chart) -> list[str]:
     return [*(line.label for line in legend_lines(chart)), *chart.legend.values()]
 
 
-def add_legend(chart: Chart, ax: Axes, theme: Theme, room: float, **placing: Any) -> Legend:
+def add_legend(chart: Chart, ax: Axes, theme: Theme, letters: Lettering, room: float, **placing: Any) -> Legend:
     """Each name gets `room` points. `placing` goes to `Axes.legend`."""
     handles: list[Artist] = [Line2D([], [], **_stroke(line, theme)) for line in legend_lines(chart)]
     handles += [Rectangle((0, 0), 1, 1, facecolor=_fill(tone, theme), linewidth=0) for tone in chart.legend]
-    names = [fitted(name, room, theme.fonts) for name in legend_names(chart)]
+    names = [letters.fitted(name, room) for name in legend_names(chart)]
     placing |= {"handlelength": 2.5 if legend_lines(chart) else 1.5, "handletextpad": 0.6, "columnspacing": 2}
-    legend = ax.legend(handles, names, fontsize=SIZE, labelcolor=TEXT, frameon=False, borderpad=0, **placing)
+    legend = ax.legend(handles, names, fontsize=letters.size, labelcolor=TEXT, frameon=False, borderpad=0, **placing)
     for text in legend.get_texts():
-        text.update(text_style(text.get_text(), theme.fonts))
+        text.update(letters.style(text.get_text()))
     return legend
