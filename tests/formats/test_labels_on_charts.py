@@ -51,7 +51,7 @@ def test_each_label_is_at_what_it_names(world):
                 if label.arrow_patch:
                     pointed += 1
                 elif label.get_text() in marks:
-                    assert gap(traced(outline(label).vertices), anchor) < 11, label
+                    assert gap(traced(outline(label).vertices), anchor) < 12, label  # from the middle of its dot
                 else:
                     near, far = gaps_of_ends(label, lines[label.get_text()])
                     assert near < 9, label

@@ -19,7 +19,7 @@ from liftreport.stats.ranking import Array
 
 BASELINE = 1.65
 """How far up in a label's box the letters stand, in points."""
-LINE_GAPS, MARK_GAPS, POINTED_GAPS = (2.0, 4.5), (5.0, 7.0), (13.0, 20.0, 30.0, 42.0)
+LINE_GAPS, MARK_GAPS, POINTED_GAPS = (2.5, 4.5), (5.0, 7.0), (13.0, 20.0, 30.0, 42.0)
 """From a label to what it names. Only with a pointer may it stand further off."""
 PER_POINT, POINTED = 0.25, 3.0
 """What a place costs for each point of its gap, and for a pointer."""
@@ -209,5 +209,5 @@ def _beside(points: Array, anchor: Array, width: float, cost: float) -> Iterator
     x, y = points[abs(points - anchor).max(axis=1) < 2 * HEIGHT].T
     level = x[abs(y - anchor[1]) <= HEIGHT / 2]
     for gap in LINE_GAPS:
-        for centre in (level.max() + gap + 1 + width / 2, level.min() - gap - 1 - width / 2):
+        for centre in (level.max() + gap + 2 + width / 2, level.min() - gap - 2 - width / 2):
             yield Place(np.array([centre, anchor[1]]), anchor, cost + gap * PER_POINT)
