@@ -11,6 +11,7 @@ from liftreport.config import Config
 from liftreport.evidence.mistakes import check_roles
 from liftreport.history.record import Record, Timeline, basis_of
 from liftreport.history.store import add_record, read_history
+from liftreport.measure.bins import check_fixed_scores
 from liftreport.measure.report import measure
 from liftreport.notes.catalogue import check_messages, own_messages
 from liftreport.notes.uplift import ranks_only_effect
@@ -67,6 +68,7 @@ def carry_out(plan: Plan, frame: Any = None, current_frame: Any = None) -> Run:
         if "id" in table.wanted:
             check_ids(table.kept, table.wanted["id"], source.name)
         run = _report_on(plan, table, groups, scope, now)
+        check_fixed_scores(reading.models, run.report)
         if plan.editions:
             _add_editions(plan, run, table, scope, now)
         report, gated = run.report, {gate.model for gate in plan.measuring.gates}

@@ -62,7 +62,7 @@ def test_values_stay_as_typed(write):
         ("brand: {logo: gone.png}\n", "no file"),
         ("top: 20\n", 'Write "20%" or "20 rows"'),
         ("top: 0%\n", "cannot be empty"),
-        ("bins: 101\n", "less than or equal to 100"),
+        ("bins: 101\n", "from 2 to 100"),
         ("gates: [{metric: gain, min: 45}]\n", "0.45 or 45%"),
         ("gates: [{metric: auc, against: god, max_drop: 0.1}]\n", 'Did you mean "good"'),
         ("segments: [{column: spend, bands: [5, 2]}]\n", "rising numbers"),

@@ -11,6 +11,7 @@ from zoneinfo import ZoneInfo, ZoneInfoNotFoundError
 from pydantic import AfterValidator, ConfigDict, SecretStr, WithJsonSchema, field_validator, model_validator
 
 from liftreport.base.labels import fold_flag
+from liftreport.config.bins import Edges
 from liftreport.config.types import File, Place, SettingsGroup, Share, Text, Texts, about
 
 MAX_BANDS = 11
@@ -168,6 +169,7 @@ class Model(SettingsGroup):
     )
     likeliest: Literal["high", "low"] = about("Which end of the score is likeliest to be positive.", "high")
     times: Text | None = about("Rank by the probability times this column, such as each customer's value.")
+    bins: Edges | None = about("The rising upper ends of this model's own score bands.")
     version: Text | None = about("A new version starts a new reference for drift.")
     predictions: Place | None = about("A separate file of scores, joined on `data.id`.")
     file: File | None = about("A saved model: skops, joblib, pickle, XGBoost, LightGBM, CatBoost or ONNX.")

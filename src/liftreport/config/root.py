@@ -12,6 +12,7 @@ from pydantic import PrivateAttr, field_validator, model_validator
 from liftreport.base.errors import InputError, Key, Problem, quoted, suggest
 from liftreport.base.labels import fold, fold_name
 from liftreport.base.top import USUAL_DEPTH, Top
+from liftreport.config.bins import USUAL_BINS, Bins
 from liftreport.config.decisions import EARLIER_PERIODS, Campaign, Gate
 from liftreport.config.inputs import CurrentData, Data, Model, Outcome, Segment
 from liftreport.config.outputs import Brand, Edition, Email, Format, LocaleName, Template, Words, format_names
@@ -42,8 +43,8 @@ class Config(SettingsGroup):
     models: list[Model] = about("The models. The first leads the report.", ..., min_length=1, max_length=20)
     segments: list[Segment] = about("Columns to report by.", [], max_length=30)
     profile: list[Segment] | None = about("Columns that describe the list. Default: the segments.", max_length=50)
-    top: TopSize = about("The size of the list: 20%, 5000 rows or best.", Top(USUAL_DEPTH, is_default=True))
-    bins: int = about("The number of equal groups.", 10, ge=2, le=100)
+    top: TopSize = about("The size of the list: 20%, 5000 rows, score 0.4 or best.", Top(USUAL_DEPTH, is_default=True))
+    bins: Bins = about("The number of equal groups, or the rising upper ends of score bands.", USUAL_BINS)
     words: Words = about("The nouns that sentences use.", {}, validate_default=True)
     campaign: Campaign | None = about("Costs and value, for the money figures.")
     history: Place | None = about("A folder that keeps each period's figures.")
@@ -79,6 +80,11 @@ class Config(SettingsGroup):
     @property
     def places(self) -> Places:
         return self._places
+
+    @property
+    def groups(self) -> int:
+        """The number of equal groups. With score bands, drift is still measured on the usual ones."""
+        return self.bins if isinstance(self.bins, int) else USUAL_BINS
 
     def compares_periods(self, gate: Gate) -> bool:
         """Whether a gate is against earlier periods. A model that is named baseline keeps the name."""

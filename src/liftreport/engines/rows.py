@@ -27,6 +27,8 @@ class Score:
     depths: tuple[Fraction, ...] = ()
     """A cut at each of these depths, and the row after it."""
     keys: tuple[float, ...] = ()
+    edges: tuple[float, ...] = ()
+    """Keys at which the nearest row on each side must be exact too."""
 
 
 class Rows(Protocol):

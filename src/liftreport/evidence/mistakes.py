@@ -12,7 +12,7 @@ from liftreport.evidence import names, proofs
 from liftreport.evidence.model_view import ModelView
 from liftreport.evidence.sample import SampledColumn
 from liftreport.prepare.scope import Scope
-from liftreport.results.ranking import Evaluation
+from liftreport.results.ranking import Evaluation, filled
 from liftreport.scoring.table import Table
 from liftreport.sources.frames import among, fetch
 from liftreport.stats.ranking import Array
@@ -203,11 +203,11 @@ def _input_as_outcome(model: ModelView) -> None:
 
 def _calibrated_bins(model: ModelView) -> bool:
     """Whether the figures in hand show the score to be the probability of the outcome, or of its opposite."""
-    bins = model.figures.bins
+    bins = filled(model.figures.bins)
     if not (bins and model.probability and model.direction):
         return False
     rates, means = np.array([each.rate for each in bins]), np.array([each.score_mean for each in bins])
-    rows = np.full(len(bins), model.figures.sample_rows / len(bins))
+    rows = np.array([each.rows for each in bins]) * (model.figures.sample_rows / model.figures.rows)
     return any(proofs.rates_match(rows, rates, each) for each in (means, 1 - means))
 
 

@@ -2,18 +2,16 @@
 
 import csv
 import io
-from dataclasses import fields
 from xml.etree import ElementTree
 
 from liftreport.base.labels import as_cell
 from liftreport.document.publication import Publication
 from liftreport.notes.gates import gate_rule, gate_sentence, gate_subject
-from liftreport.results.ranking import Bin
 
 
 def render_csv(publication: Publication) -> bytes:
     """Every bin table, in long form."""
-    names = ["model", "segment_column", "segment_value", *(f.name for f in fields(Bin) if not f.metadata)]
+    names = ["model", "segment_column", "segment_value", *publication.results.bin_fields]
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(names)

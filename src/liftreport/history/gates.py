@@ -61,7 +61,7 @@ def _apply(gate: GatePlan, record: Record, earlier: Timeline, paired: Estimate) 
     now, over_time = record.find(model, gate.segment), gate.over_time
     value = now.estimate(gate.metric, top).scaled(gate.sign).value if now else None
     reference = None
-    if now and over_time:
+    if now and over_time and (top in now.gains or not METRICS[gate.metric].has_depth):
         reference = _earlier_periods(gate, now, top, earlier)
     elif gate.against and (other := record.find(gate.against, gate.segment)):
         reference = Reference(other.estimate(gate.metric, top).scaled(gate.sign), paired.scaled(gate.sign), [])

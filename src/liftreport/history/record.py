@@ -49,7 +49,7 @@ class Figures:
     auc: Estimate
     ks: Estimate
     gains: dict[str, tuple[float, Estimate]]
-    """For each `top`, the depth and the gain."""
+    """For each `top`, the depth and the gain; but not for a score that no row reached."""
     edges: list[float]
     """The scores that end each bin but the last, likeliest first."""
     counts: list[float]
@@ -62,6 +62,8 @@ class Figures:
 
     def estimate(self, metric: str, top: str) -> Estimate:
         about = METRICS[metric]
+        if about.has_depth and top not in self.gains:
+            return Estimate()
         if about.base:
             return self.estimate(about.base, top).scaled(
                 about.scale(self.gains[top][0] if about.captures else 1), about.shift
@@ -98,6 +100,8 @@ class Figures:
 
         That keeps the gap between the two periods as it is where both were measured.
         """
+        if not self.gains:
+            return Estimate()
         own_depth, gain = min(self.gains.values(), key=lambda entry: abs(math.log(entry[0] / depth)))
         if not curve or gain.low is None:
             return Estimate()
@@ -230,7 +234,7 @@ class Timeline:
 
 def _trend_point(record: Record, then: Figures, now: Figures, top: str) -> TrendPoint | None:
     """None if the period's gain at this depth is not known."""
-    nearest = min(abs(depth / now.gains[top][0] - 1) for depth, _ in then.gains.values())
+    nearest = min((abs(depth / now.gains[top][0] - 1) for depth, _ in then.gains.values()), default=math.inf)
     if not (then.curve or nearest < NEARBY_DEPTH):
         return None
     return TrendPoint(

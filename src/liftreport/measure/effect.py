@@ -5,7 +5,7 @@ from typing import Any
 
 import numpy as np
 
-from liftreport.measure.depths import bin_depths
+from liftreport.measure.bins import Binning
 from liftreport.measure.lists import TrialLists
 from liftreport.plan.stages import Measuring
 from liftreport.prepare.trial import ARMS, HELD_OUT, Trial, sums_of
@@ -15,7 +15,7 @@ from liftreport.results.ranking import SegmentValue
 from liftreport.stats.contrast import Contrast, one_minus_ratio
 from liftreport.stats.intervals import Estimate, difference
 from liftreport.stats.money import Prices
-from liftreport.stats.ranking import Array
+from liftreport.stats.ranking import Array, Ranking
 
 ESTIMATES = ("contacted_rate", "holdout_rate", "difference", "extra")
 
@@ -72,23 +72,35 @@ def prices_of(campaign: Assumptions) -> Prices:
     return Prices(campaign.kind == "retention", campaign.contact_cost, campaign.offer_cost, campaign.flat_value)
 
 
-def detailed_effect(effect: Effect, lead: TrialLists, bins: int, segments: dict[str, list[SegmentValue]]) -> Effect:
+def detailed_effect(effect: Effect, lead: TrialLists, bins: Binning, segments: dict[str, list[SegmentValue]]) -> Effect:
     """With the effect in each of the lead model's bins, in each segment value and in each arm."""
     trial = lead.trial
-    sizes = lead.ranking.sizes(bin_depths(bins))
+    sizes = bins.ends(lead.ranking)
     each_bin = _among_contacted(trial, trial.between(lead.cells, lead.ranking.cut(sizes)))
     so_far = _among_contacted(trial, lead.table(sizes))
     by_segment = []
     for column, values in segments.items():
         found = zip(_among_contacted(trial, trial.by_code(column, len(values))), values, strict=True)
         by_segment += [SegmentEffect(**each, segment=value) for each, value in found if each["contacted_rows"]]
-    with_contact = [each for each in bin_effects(each_bin, so_far) if each.contacted_rows > 0]
+    with_contact = [each for each in bin_effects(each_bin, so_far, bins, lead.ranking) if each.contacted_rows > 0]
     return replace(effect, bins=with_contact, segments=by_segment, arms=_arms(trial))
 
 
-def bin_effects(each_bin: list[dict[str, Any]], so_far: list[dict[str, Any]]) -> list[BinEffect]:
-    pairs = enumerate(zip(each_bin, so_far, strict=True), 1)
-    return [BinEffect(**own, bin=number, cum_extra=running["extra"].value) for number, (own, running) in pairs]
+def bin_effects(
+    each_bin: list[dict[str, Any]], so_far: list[dict[str, Any]], bins: Binning, ranking: Ranking
+) -> list[BinEffect]:
+    depths = [0.0, *(bins.ends(ranking) / ranking.rows).tolist()]
+    return [
+        BinEffect(
+            **own,
+            bin=number,
+            cum_extra=running["extra"].value,
+            band_low=low,
+            band_high=high,
+            depths=(depths[number - 1], depths[number]) if bins.edges else None,
+        )
+        for number, (own, running, (low, high)) in enumerate(zip(each_bin, so_far, bins.bands(ranking), strict=True), 1)
+    ]
 
 
 def _arms(trial: Trial) -> list[ArmEffect]:

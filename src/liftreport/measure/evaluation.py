@@ -1,10 +1,12 @@
 """The bin table and headline figures of one model on one set of rows."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 import numpy as np
 
-from liftreport.measure.depths import PERCENTS, bin_depths
+from liftreport.measure.bins import Binning
+from liftreport.measure.depths import PERCENTS
 from liftreport.measure.slice import Slice
 from liftreport.plan.models import ModelPlan
 from liftreport.results.ranking import JUDGED_FROM, Bin, Curve, Evaluation, OnList, Tie, TopList
@@ -25,7 +27,7 @@ def _rates_between(ranking: Ranking, cuts: Cuts) -> list[Estimate]:
     return [rate(*each) for each in sums.T.tolist()]
 
 
-def evaluate(part: Slice, plan: ModelPlan, depth: Fraction, bins: int, on_list: OnList | None = None) -> Evaluation:
+def evaluate(part: Slice, plan: ModelPlan, depth: Fraction, bins: Binning, on_list: OnList | None = None) -> Evaluation:
     model, ranking = plan.name, part.rankings[plan.name]
     first, last = ranking.key_range
     lowest, highest = _score_range(ranking)
@@ -53,6 +55,7 @@ def evaluate(part: Slice, plan: ModelPlan, depth: Fraction, bins: int, on_list: 
         likeliest=plan.likeliest,
         two_scores=bool(ranking.next_keys(Cuts(np.array([first]), np.ones(1)))[0] == last),
         curve=_curve(ranking, part.has_sum("value")) if part.has_gain else None,
+        bands=list(bins.edges),
     )
 
 
@@ -72,15 +75,16 @@ def _top(part: Slice, model: str, depth: Fraction) -> TopList:
     cuts = ranking.cut(sizes)
     value_gain = _value_gain(ranking, cuts)
     before, after = neighbours(ranking, cuts)
+    estimate = part.estimate_at_score if part.is_cut_at_score(model, depth) else part.estimate
     return TopList(
         depth=part.depth(depth),
         rows=float(sizes[0]),
         positives=float(ranking.positive.above(cuts)[0]),
         cutoff=float(cuts.keys[0]) * ranking.sign + 0.0,
-        gain=part.estimate("gain", model, depth),
-        lift=part.estimate("lift", model, depth),
+        gain=estimate("gain", model, depth),
+        lift=estimate("lift", model, depth),
         value_gain=None if value_gain is None else float(value_gain[0]),
-        likely_value_gain=part.estimate("value", model, depth),
+        likely_value_gain=estimate("value", model, depth),
         tie=tie_at(ranking, cuts),
         asked=float(depth),
         score_before=before,
@@ -108,11 +112,45 @@ def neighbours(ranking: Ranking, cuts: Cuts) -> tuple[float | None, float | None
     return first, second
 
 
-def bins_of(ranking: Ranking, count: int) -> list[Bin]:
-    """With fewer rows than bins, there are none."""
-    if ranking.sample_rows < count:
-        return []
-    ends = ranking.sizes(bin_depths(count))
+def bins_of(ranking: Ranking, binning: Binning) -> list[Bin]:
+    """With fewer rows than equal groups, there are none. Every band is there, with or without rows."""
+    ends = binning.ends(ranking)
+    if not binning.edges:
+        return _bins_ending_at(ranking, ends) if ranking.sample_rows >= binning.groups else []
+    has_rows = np.diff(ends, prepend=0) > 0
+    with_rows = iter(_bins_ending_at(ranking, ends[has_rows]))
+    bins: list[Bin] = []
+    for place, (low, high) in enumerate(binning.bands(ranking)):
+        found = next(with_rows) if has_rows[place] else _empty_band(ranking, bins[-1] if bins else None)
+        bins.append(replace(found, bin=place + 1, band_low=low, band_high=high))
+    return bins
+
+
+def _empty_band(ranking: Ranking, before: Bin | None) -> Bin:
+    """Its running figures are those of the band before it."""
+    nothing = 0.0 if ranking.positives else None
+    value_gain = None if _value_gain(ranking, ranking.cut(np.array([ranking.rows]))) is None else 0.0
+    return Bin(
+        bin=0,
+        rows=0.0,
+        positives=0.0,
+        rate=None,
+        share=nothing,
+        bin_lift=None,
+        cum_rows=before.cum_rows if before else 0.0,
+        cum_positives=before.cum_positives if before else 0.0,
+        depth=before.depth if before else 0.0,
+        gain=before.gain if before else nothing,
+        lift=before.lift if before else None,
+        score_min=None,
+        score_max=None,
+        score_mean=None,
+        value_gain=before.value_gain if before else value_gain,
+        likely_rate=Estimate(),
+    )
+
+
+def _bins_ending_at(ranking: Ranking, ends: Array) -> list[Bin]:
     cuts = ranking.cut(ends)
     rows, found = np.diff(ends, prepend=0), ranking.positive.above(cuts)
     positives = np.clip(np.diff(found, prepend=0), 0, rows)

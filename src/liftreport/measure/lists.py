@@ -20,7 +20,9 @@ class TrialLists:
     def __init__(self, trial: Trial, score: Score) -> None:
         self.trial, self.score = trial, score
         self.ranking = trial.rows.rankings([score])[0]
-        self.cells = trial.ranked(score, self.ranking.cut(self.ranking.sizes(score.depths)))
+        at_edges = self.ranking.around(np.array(score.edges))
+        sizes = np.r_[self.ranking.sizes(score.depths), at_edges[0], sum(at_edges)]
+        self.cells = trial.ranked(score, self.ranking.cut(sizes))
 
     def size(self, depth: Fraction) -> float:
         return float(self.ranking.sizes([depth])[0])

@@ -1,10 +1,12 @@
 """All the figures of one report."""
 
+from dataclasses import replace
 from fractions import Fraction
 
 from liftreport.base.errors import InputError
 from liftreport.engines.rows import Score
 from liftreport.history.record import Record, Timeline
+from liftreport.measure.bins import Binning, binning_of
 from liftreport.measure.campaign import measure_campaign
 from liftreport.measure.current import with_current_gates, with_money
 from liftreport.measure.effect import detailed_effect, overall_effect
@@ -13,6 +15,7 @@ from liftreport.measure.list_size import rank_and_plan
 from liftreport.measure.months import Recorder, periods_left_out, with_earlier_months
 from liftreport.measure.people import describe_people
 from liftreport.measure.period import Period
+from liftreport.measure.score_list import list_depth
 from liftreport.measure.slice import Slice
 from liftreport.measure.takings import segment_takings
 from liftreport.measure.uplift import check_experiment, measure_uplift
@@ -20,7 +23,7 @@ from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
 from liftreport.results.campaign import Money
 from liftreport.results.effect import Effect, Uplift
-from liftreport.results.ranking import Calibration, Comparison, Evaluation, OnList, Overfit
+from liftreport.results.ranking import Calibration, Comparison, Evaluation, OnList, Overfit, filled
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import Estimate, difference, p_value
 from liftreport.stats.ranking import Ranking
@@ -33,7 +36,9 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
         plan = plan.with_current(max(round(newest.rows), 1))
     earlier, records = with_earlier_months(plan, prepared, stored)
     period = Period(plan, prepared.rows, prepared.total, prepared.segments, earlier, prepared.trial)
-    if period.depth(plan.top) == 1 and not plan.top.share:
+    if plan.top.score is not None:
+        period = _with_score_list(period, prepared, plan.top.score)
+    elif period.depth(plan.top) == 1 and not plan.top.share:
         raise InputError(
             f"a list of {plan.top} would hold everyone. If the data is a sample, set campaign.audience "
             "to the size of the real customer base, or give a share such as 20%.",
@@ -42,9 +47,10 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
     trained = _training_aucs(plan, prepared)
     period, overall, ledger = rank_and_plan(period, prepared)
     depth, names = period.depth(period.top), [model.name for model in plan.models]
-    uplift = _uplift(plan, overall, depth)
+    bins = {model.name: binning_of(model, plan.bins, overall.rankings[model.name]) for model in plan.models}
+    uplift = _uplift(plan, overall, depth, bins)
     money = measure_campaign(ledger, names, follows_best=plan.top.best) if ledger else None
-    leads = [evaluate(overall, model, depth, plan.bins) for model in plan.models]
+    leads = [evaluate(overall, model, depth, bins[model.name]) for model in plan.models]
     comparisons = _comparisons(plan, overall, depth, money)
 
     recorder = Recorder(period, prepared.period or "")
@@ -64,7 +70,7 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
             ranking, cut = part.rankings[model.name], cuts[model.name]
             rows, positives = float(ranking.above(cut)[0]), float(ranking.positive.above(cut)[0])
             on_list = OnList(rows, positives, rows / leads[0].top.rows)
-            segments.append(evaluate(part, model, depth, plan.bins, on_list))
+            segments.append(evaluate(part, model, depth, bins[model.name], on_list))
 
     record, gates = recorder.finish()
     current, profile = describe_people(plan, crowd, overall, leads[0], depth) if crowd else (None, [])
@@ -81,7 +87,7 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
         evaluations=leads + sorted(segments, key=lambda item: names.index(item.model)),
         comparisons=comparisons,
         campaign=money,
-        effect=_effect(plan, prepared, overall),
+        effect=_effect(plan, prepared, overall, bins[names[0]]),
         overfit=[
             Overfit(item.model, rows, auc, item.auc, difference(auc, item.auc))
             for item, (rows, auc) in zip(leads, trained, strict=False)
@@ -103,6 +109,15 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
     return results, [*records, record]
 
 
+def _with_score_list(period: Period, prepared: Prepared, score: float) -> Period:
+    """The score sets the depth among the rows that the list is taken from: this month's, if there are any."""
+    lead, now = period.plan.models[0], prepared.crowd and prepared.crowd.current
+    if now and now.is_audience:
+        return replace(period, best=list_depth(now.people.ranked(lead.list_column), lead, score, now.source))
+    list_depth(period.everyone, lead, score, prepared.summary.source)
+    return period
+
+
 def _comparisons(plan: Measuring, overall: Slice, depth: Fraction, money: Money | None) -> list[Comparison]:
     """Each other model minus the first."""
     lead, *others = plan.models
@@ -115,16 +130,16 @@ def _comparisons(plan: Measuring, overall: Slice, depth: Fraction, money: Money 
     return found
 
 
-def _effect(plan: Measuring, prepared: Prepared, overall: Slice) -> Effect | None:
+def _effect(plan: Measuring, prepared: Prepared, overall: Slice, bins: Binning) -> Effect | None:
     if not prepared.trial:
         return None
     effect, lists = overall_effect(plan, prepared.trial), overall.trial_lists.get(plan.models[0].name)
-    return detailed_effect(effect, lists, plan.bins, prepared.segments) if lists else effect
+    return detailed_effect(effect, lists, bins, prepared.segments) if lists else effect
 
 
-def _uplift(plan: Measuring, overall: Slice, depth: Fraction) -> list[Uplift]:
+def _uplift(plan: Measuring, overall: Slice, depth: Fraction, bins: dict[str, Binning]) -> list[Uplift]:
     lists = overall.trial_lists if overall.has_uplift else {}
-    found = [measure_uplift(model, each, depth, plan.bins, plan.aim) for model, each in lists.items()]
+    found = [measure_uplift(model, each, depth, bins[model], plan.aim) for model, each in lists.items()]
     if plan.experiment:
         check_experiment(overall.trial, found)
     return found
@@ -147,6 +162,6 @@ def _has_probabilities(item: Evaluation) -> bool:
 
 
 def _calibration(plain: Ranking, item: Evaluation, count: int) -> Calibration:
-    bins = bins_of(plain, count) if item.times else item.bins
-    predicted = sum(each.score_mean * each.rows for each in bins) / item.rows
+    bins = bins_of(plain, Binning(count)) if item.times else item.bins
+    predicted = sum(each.score_mean * each.rows for each in filled(bins)) / item.rows
     return Calibration(item.model, predicted, item.likely_rate, bins)

@@ -107,15 +107,16 @@ class AssumedReturns:
         terms = replace(self.terms, success_rate=success_rate)
         return AssumedReturns(self.overall, self.model, terms, self.value_each, self.fixed_rate)
 
-    def figure(self, sizes: Array | float) -> CutFigure:
+    def figure(self, sizes: Array | float, score_size: float = 0.0) -> CutFigure:
         """The net return, with each row's influence on it."""
-        return net_at(self.ranking, np.atleast_1d(sizes), self.terms, self.value_each, fixed_rate=self.fixed_rate)
+        sizes, fixed = np.atleast_1d(sizes), self.fixed_rate
+        return net_at(self.ranking, sizes, self.terms, self.value_each, fixed_rate=fixed, score_size=score_size)
 
     def variance(self, figure: CutFigure, sizes: Array) -> Array:
         return figure.variance()
 
     def at(self, sizes: Array) -> ListFigures:
-        figure, others = self.figure(sizes), self.ranking.negative
+        figure, others = self.figure(sizes, self.overall.score_size(self.model)), self.ranking.negative
         found, worth = self._on_list(figure.cuts)
         errors = np.maximum(np.sqrt(self.variance(figure, sizes)), self.one_row)
         nets = list(map(normal, figure.values.tolist(), errors.tolist()))

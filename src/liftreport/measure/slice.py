@@ -10,7 +10,7 @@ from liftreport.prepare.trial import Trial
 from liftreport.results.ranking import SegmentValue
 from liftreport.stats.auc import auc, delong_error
 from liftreport.stats.gain import gain_at, gain_estimate, ks_at_best, value_gain_at
-from liftreport.stats.influence import CutFigure
+from liftreport.stats.influence import CutFigure, Offset, mean_near_cut, mean_on_list, nothing
 from liftreport.stats.intervals import Estimate, normal
 from liftreport.stats.metrics import METRICS
 
@@ -27,13 +27,18 @@ class Slice:
         fewest: int = 0,
         plain: dict[str, Score] | None = None,
         trial: Trial | None = None,
+        score_depths: dict[str, Fraction] | None = None,
     ) -> None:
         """With under `fewest` rows, every figure is undefined.
 
         `scores` order each model's list. `plain` has the model's own score, where the list goes by a product.
         `trial` has these same rows and the contacted ones, after a campaign.
+        `score_depths` has the depth of each `top` that is a score.
         """
         self.rows, self.scores, self.segment, self.trial = rows, scores, segment, trial
+        self.score_depths = score_depths or {}
+        self.cut_at_score: Fraction | None = None
+        """The depth of the lead model's list, where that is exactly those of these rows that reach a fixed score."""
         self.plain_scores = scores | (plain or {})
         every = list(dict.fromkeys([*scores.values(), *self.plain_scores.values()]))
         ranked = dict(zip((score.column for score in every), rows.rankings(every), strict=True))
@@ -90,12 +95,30 @@ class Slice:
             return normal(float(figure.values[0]), math.sqrt(figure.variance()[0]), 0.0, 1.0)
         return gain_estimate(figure)
 
-    def _at_cut(self, metric: str, model: str, depth: Fraction | None) -> CutFigure:
+    def is_cut_at_score(self, model: str, depth: Fraction) -> bool:
+        return depth == self.cut_at_score and model == next(iter(self.scores))
+
+    def score_size(self, model: str) -> float:
+        """The rows of the model's list, if it ends at a fixed score. Else 0."""
+        depth = self.cut_at_score
+        return float(self.rankings[model].sizes([depth])[0]) if depth and self.is_cut_at_score(model, depth) else 0.0
+
+    def estimate_at_score(self, metric: str, model: str, depth: Fraction) -> Estimate:
+        """With the range of a list that ends at a fixed score, whose length is open to chance too."""
+        about = METRICS[metric]
+        if self.estimate(metric, model, depth).value is None:
+            return Estimate()
+        if about.base:
+            per_row = gain_estimate(self._at_cut(about.base, model, depth, mean_on_list))
+            return per_row.scaled(about.scale(self.depth(depth)))
+        return gain_estimate(self._at_cut(metric, model, depth, nothing))
+
+    def _at_cut(self, metric: str, model: str, depth: Fraction | None, offset: Offset = mean_near_cut) -> CutFigure:
         captures = METRICS[metric].captures
         if not (captures and depth):
             return ks_at_best(self.plain_rankings[model])
         ranking, figure_at = self.rankings[model], gain_at if captures == "weight" else value_gain_at
-        return figure_at(ranking, ranking.sizes([depth]))
+        return figure_at(ranking, ranking.sizes([depth]), offset)
 
     def difference(self, metric: str, model: str, against: str, depth: Fraction) -> Estimate:
         """`model` minus `against`, with the paired interval."""

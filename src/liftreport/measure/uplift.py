@@ -5,7 +5,8 @@ from fractions import Fraction
 import numpy as np
 
 from liftreport.base.errors import InputError, quoted
-from liftreport.measure.depths import PERCENTS, bin_depths
+from liftreport.measure.bins import Binning
+from liftreport.measure.depths import PERCENTS
 from liftreport.measure.effect import bin_effects, two_groups
 from liftreport.measure.lists import TrialLists
 from liftreport.prepare.trial import HELD_OUT, OFF_LIST, Trial
@@ -15,17 +16,18 @@ from liftreport.stats.intervals import Estimate
 from liftreport.stats.qini import qini
 
 
-def measure_uplift(model: str, lists: TrialLists, depth: Fraction, bins: int, aim: Aim | None) -> Uplift:
+def measure_uplift(model: str, lists: TrialLists, depth: Fraction, bins: Binning, aim: Aim | None) -> Uplift:
     trial, ranking = lists.trial, lists.ranking
-    size, ends = lists.size(depth), ranking.sizes(bin_depths(bins))
+    size, ends = lists.size(depth), bins.ends(ranking)
     figures = two_groups(lists.contrast(np.array([size])), np.array([size]))[0]
     over_random = Estimate() if figures["extra"].value is None else lists.over_random(size)
     in_bins = trial.among_everyone(trial.between(lists.cells, ranking.cut(ends)))
+    each_bin, so_far = two_groups(in_bins, np.diff(ends, prepend=0)), two_groups(lists.contrast(ends), ends)
     return Uplift(
         model=model,
         top=UpliftTop(**figures, depth=size / ranking.rows, rows=size, over_random=over_random),
         qini=_qini(lists).scaled(-1 if aim == "fewer" else 1),
-        bins=bin_effects(two_groups(in_bins, np.diff(ends, prepend=0)), two_groups(lists.contrast(ends), ends)),
+        bins=bin_effects(each_bin, so_far, bins, ranking),
         curve=_curve(lists),
     )
 

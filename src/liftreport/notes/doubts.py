@@ -2,11 +2,12 @@
 
 from collections.abc import Iterator
 
+from liftreport.notes.bins import bin_depth
 from liftreport.notes.finding import Finding
 from liftreport.notes.uplift import does_well, ranks_effect
 from liftreport.notes.verdict import Verdict, verdict
 from liftreport.notes.voice import top_depth
-from liftreport.results.ranking import JUDGED_FROM, STEADY_FROM, Evaluation
+from liftreport.results.ranking import JUDGED_FROM, STEADY_FROM, Evaluation, filled
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import wilson
 
@@ -33,7 +34,7 @@ def leaks(results: Results) -> Iterator[Finding]:
     for item in results.overall:
         fewer = min(item.sample_positives, item.sample_rows - item.sample_positives)
         lists = [(top_depth(item), item.top.rows, item.top.positives)]
-        lists += [(each.bin / len(item.bins), each.cum_rows, each.cum_positives) for each in item.bins]
+        lists += [(bin_depth(item, each), each.cum_rows, each.cum_positives) for each in filled(item.bins)]
         depths = [depth for depth, rows, positives in lists if _nearly_all_positive(item, rows, positives)]
         if (item.auc.value or 0) >= LEAK_AUC and item.sample_rows >= 50 and fewer >= 10:
             yield Finding("leak", "warning", model=item.model)

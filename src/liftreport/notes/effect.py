@@ -114,15 +114,11 @@ def shown_bins(results: Results) -> list[BinEffect]:
     return results.effect.bins if results.effect else []
 
 
-def _bin_word(results: Results) -> str:
-    return "decile" if results.setup.bins == 10 else "group"
-
-
 def by_bin(results: Results) -> Iterator[Finding]:
     if pair := strongest_and_weakest(results, shown_bins(results)):
         first, second = pair
         facts = {"strong": first.bin, "weak": second.bin, **_two_effects(first, second)}
-        yield Finding(_worded(results, f"effect_by_bin.{_bin_word(results)}", first), **facts)
+        yield Finding(_worded(results, f"effect_by_bin.{results.bin_word}", first), **facts)
 
 
 def _worded(results: Results, message: str, best: TwoGroups) -> str:
@@ -158,9 +154,9 @@ def harm(results: Results) -> Iterator[Finding]:
         while stop < len(bins) and direction(bins[stop].difference) == bad:
             stop += 1
         stretch, effect = bins[start:stop], _joint_effect(bins[start:stop])
-        first, last, step = stretch[0].bin, stretch[-1].bin, 1 / results.setup.bins
-        on_list = (first - 1) * step < results.lead.top.depth - 1e-9
-        message = f"harm_in_list.{_bin_word(results)}" + (".several" if last > first else "")
+        first, last = stretch[0].bin, stretch[-1].bin
+        on_list = stretch[0].span(results.setup.bins)[0] < results.lead.top.asked - 1e-9
+        message = f"harm_in_list.{results.bin_word}" + (".several" if last > first else "")
         yield Finding(message, "warning" if on_list else "info", first=first, last=last, effect=effect.value)
 
 

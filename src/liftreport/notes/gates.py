@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 
+from liftreport.base.top import read_top
 from liftreport.notes.finding import Finding
 from liftreport.notes.voice import Voice
 from liftreport.results.periods import GateResult
@@ -41,6 +42,9 @@ def gate_subject(gate: GateResult, voice: Voice) -> str:
         figure = voice("gate.on_current", figure=figure)
     if gate.top and gate.top.endswith("%"):
         figure = voice("gate.at_depth", figure=figure, depth=float(gate.top[:-1]) / 100)
+    elif gate.top and (score := read_top(gate.top).score) is not None:
+        end = "other" if gate.model != voice.lead.model else voice.lead.likeliest
+        figure = voice(f"gate.at_score.{end}", figure=figure, score=score, lead=voice.lead.model)
     elif gate.top:
         figure = voice("gate.at_rows", figure=figure, rows=int(gate.top.split()[0]))
     if gate.segment:

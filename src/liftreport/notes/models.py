@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 from typing import Any
 
+from liftreport.notes.bins import rows_observed, solid
 from liftreport.notes.finding import Apart, Finding
 from liftreport.notes.numbers import printed_count, printed_gap
 from liftreport.notes.uplift import ranks_effect, ranks_only_effect
 from liftreport.notes.voice import top_depth
-from liftreport.results.ranking import JUDGED_FROM, Bin, Calibration, Evaluation, Overfit
+from liftreport.results.ranking import JUDGED_FROM, Calibration, Evaluation, FilledBin, Overfit
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import Estimate, direction, normal
 
@@ -141,9 +142,10 @@ def as_probabilities(results: Results, item: Calibration) -> str:
     side = direction(item.actual, item.predicted, len(results.calibration))
     if side and abs(item.predicted - base) > MATERIAL_MISS * _smaller_side(base):
         return "high" if side < 0 else "low"
-    tests, close = len(item.bins) * len(results.calibration), True
-    for each in item.bins:
-        miss, scale = _miss(each, lead.sample_rows / len(item.bins)), max(map(_smaller_side, (each.rate, base)))
+    bins = solid(next(each for each in results.overall if each.model == item.model), item.bins)
+    tests, close = len(bins) * len(results.calibration), bool(bins)
+    for each in bins:
+        miss, scale = _miss(each, rows_observed(lead, each, item.bins)), max(map(_smaller_side, (each.rate, base)))
         if abs(miss.value or 0) > MATERIAL_MISS * scale and direction(miss, tests=tests):
             return "uneven"
         close = close and max(-(miss.low or 0), miss.high or 0) <= CLOSE * scale
@@ -154,7 +156,7 @@ def _smaller_side(rate: float) -> float:
     return min(rate, 1 - rate)
 
 
-def _miss(each: Bin, rows: float) -> Estimate:
+def _miss(each: FilledBin, rows: float) -> Estimate:
     """With the wider of two errors, since a bin with no positives has none of its own."""
     predicted_error = (each.score_mean * (1 - each.score_mean) / rows) ** 0.5
     return normal(each.rate - each.score_mean, max(each.likely_rate.error or 0, predicted_error))

@@ -12,7 +12,7 @@ from babel import Locale
 from babel.numbers import format_currency, format_decimal, get_decimal_symbol, get_minus_sign_symbol, parse_pattern
 
 from liftreport.config.root import MONTH
-from liftreport.results.ranking import Evaluation
+from liftreport.results.ranking import Evaluation, filled
 from liftreport.stats.intervals import Estimate
 
 
@@ -136,7 +136,7 @@ class Numbers:
 
     def score(self, value: float, of: Evaluation) -> str:
         """With enough decimals to tell the model's bins apart."""
-        ends = sorted({each.score_min for each in of.bins} | {of.score_min, of.score_max})
+        ends = sorted({each.score_min for each in filled(of.bins)} | {of.score_min, of.score_max})
         widths = [high / 2 - low / 2 for low, high in zip(ends, ends[1:], strict=False)]
         decimals = max(1 - _order(median(widths) * 2 if widths and max(widths) < 1e300 else of.score_max), 0)
         if max(map(abs, ends)) <= 1:

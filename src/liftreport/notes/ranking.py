@@ -1,16 +1,18 @@
 """Rules on the lead model's ranking: the headline, the cut-off, and what casts doubt on them."""
 
 from collections.abc import Iterator
+from decimal import Decimal
 from itertools import combinations
 from typing import Any
 
 from liftreport.base.column_names import plain_name
+from liftreport.notes.bins import bin_depth, bin_share, scores_of, solid
 from liftreport.notes.finding import Apart, Finding
 from liftreport.notes.numbers import shortest_between
 from liftreport.notes.uplift import ranks_effect
 from liftreport.notes.verdict import USEFUL_AUC, Verdict, auc_side, ranks, useful_share, verdict
-from liftreport.notes.voice import nominal_depth, top_depth
-from liftreport.results.ranking import Bin, Evaluation
+from liftreport.notes.voice import top_depth
+from liftreport.results.ranking import Bin, Evaluation, filled
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import difference, direction
 
@@ -45,7 +47,7 @@ def alert(results: Results) -> Iterator[Finding]:
         other_end = "low" if lead.likeliest == "high" else "high"
         yield Finding("backwards", "critical", end=other_end, **facts)
     elif kind is Verdict.UNEVEN:
-        yield Finding("uneven", "critical", step=1 / results.setup.bins, **facts)
+        yield Finding("uneven", "critical", step=bin_share(lead, solid(lead)[0]), **facts)
     elif kind is Verdict.WORSE:
         yield Finding(_of_value("top_worse", lead), "critical", **facts)
     elif kind is Verdict.RANDOM:
@@ -125,7 +127,7 @@ def rank_breaks(results: Results) -> Iterator[Finding]:
     lead = results.lead
     if not _orders_by_rate(lead):
         return
-    pairs = list(combinations(lead.bins, 2))
+    pairs = list(combinations(solid(lead), 2))
     breaks = [
         (earlier, later)
         for earlier, later in pairs
@@ -139,10 +141,10 @@ def rank_breaks(results: Results) -> Iterator[Finding]:
     if breaks:
         earlier, later = max(breaks, key=lambda pair: (is_listed(pair[0]), pair[1].rate - pair[0].rate))
         yield Finding(
-            "rank_break",
+            "rank_break.band" if lead.bands else "rank_break",
             "warning" if is_listed(earlier) else "info",
-            earlier=earlier.bin,
-            later=later.bin,
+            earlier=scores_of(earlier) if lead.bands else earlier.bin,
+            later=scores_of(later) if lead.bands else later.bin,
             earlier_rate=Apart(earlier.rate, later.rate),
             later_rate=Apart(later.rate, earlier.rate),
         )
@@ -156,6 +158,10 @@ def cutoff(results: Results) -> Iterator[Finding]:
     top = now if now and now.is_audience else lead.top
     end = "times" if lead.times else lead.likeliest
     facts = {"depth": top_depth(lead), "column": plain_name(lead.times or "")}
+    if (typed := results.setup.top_score) is not None:
+        finding = Finding(f"cutoff.{end}", cutoff=Decimal(repr(typed)), **facts)
+        yield finding.followed_by("cutoff.same_depth") if top is now else finding
+        return
     if not top.tie:
         yield Finding(f"cutoff.{end}", cutoff=shortest_between(top.cutoff, top.score_after), **facts)
         return
@@ -168,25 +174,23 @@ def last_rich_bin(item: Evaluation) -> Bin | None:
     """The bin after which the list clearly adds fewer positives than a random choice does."""
     if not (item.bins and _orders_by_rate(item)):
         return None
-    peak = max(item.bins, key=lambda each: (each.gain or 0) - each.depth)
-    for last, following in zip(item.bins, item.bins[1:], strict=False):
-        poor = following.rate <= POOR_BIN * item.base_rate
-        if last.bin >= peak.bin and poor and direction(following.likely_rate, item.base_rate, len(item.bins)) < 0:
-            rest_is_poor = all(each.rate < item.base_rate for each in item.bins[last.bin :])
+    bins, judged = filled(item.bins), solid(item)
+    peak = max(bins, key=lambda each: (each.gain or 0) - each.depth)
+    for last, following in zip(bins, bins[1:], strict=False):
+        poor = following in judged and following.rate <= POOR_BIN * item.base_rate
+        if last.bin >= peak.bin and poor and direction(following.likely_rate, item.base_rate, len(bins)) < 0:
+            rest_is_poor = all(each.rate < item.base_rate for each in judged if each.bin > last.bin)
             return last if rest_is_poor and (last.gain or 0) > last.depth else None
     return None
 
 
 def depth(results: Results) -> Iterator[Finding]:
-    lead, step = results.lead, 1 / results.setup.bins
+    lead = results.lead
     if last := last_rich_bin(lead):
-        yield Finding(
-            "depth",
-            depth=nominal_depth(last.bin * step, last.depth),
-            gain=last.gain,
-            step=step,
-            share=Apart(lead.bins[last.bin].share or 0, step),
-        )
+        following = filled(lead.bins[last.bin :])[0]
+        step = bin_share(lead, following)
+        share = Apart(following.share or 0, step)
+        yield Finding("depth", depth=bin_depth(lead, last), gain=last.gain, step=step, share=share)
 
 
 def value(results: Results) -> Iterator[Finding]:

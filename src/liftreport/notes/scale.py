@@ -55,7 +55,10 @@ def _uplift(item: Uplift, listed: float, rows: Array) -> Uplift:
 
 
 def _overall(item: Evaluation, audience: int, listed: float, curve_rows: list[float]) -> Evaluation:
-    bin_ends = [float(cut_rows(audience, Fraction(each.bin, len(item.bins)))) for each in item.bins]
+    if item.bands:
+        bin_ends = [each.depth * audience for each in item.bins]
+    else:
+        bin_ends = [float(cut_rows(audience, Fraction(each.bin, len(item.bins)))) for each in item.bins]
     return _resized(item, audience / item.rows, listed / item.top.rows, bin_ends, curve_rows)
 
 
@@ -88,5 +91,5 @@ def _resized(
 
 
 def _bin(each: Bin, start: float, end: float) -> Bin:
-    so_far = each.cum_positives / each.cum_rows * end
-    return replace(each, rows=end - start, positives=each.rate * (end - start), cum_rows=end, cum_positives=so_far)
+    positives, so_far = (each.rate or 0) * (end - start), each.cum_positives / (each.cum_rows or 1) * end
+    return replace(each, rows=end - start, positives=positives, cum_rows=end, cum_positives=so_far)

@@ -3,7 +3,8 @@
 import math
 from enum import Enum
 
-from liftreport.results.ranking import JUDGED_FROM, Evaluation
+from liftreport.notes.bins import solid
+from liftreport.results.ranking import JUDGED_FROM, Evaluation, filled
 from liftreport.stats.intervals import Z, direction
 
 USEFUL = 0.2
@@ -50,7 +51,8 @@ def auc_side(item: Evaluation) -> int:
 
 
 def top_bin_is_rich(item: Evaluation) -> bool:
-    return bool(item.bins) and direction(item.bins[0].likely_rate, item.base_rate, SECOND_LOOK) > 0
+    first = filled(item.bins)[:1]
+    return any(direction(each.likely_rate, item.base_rate, SECOND_LOOK) > 0 for each in solid(item) if each in first)
 
 
 def verdict(item: Evaluation) -> Verdict:

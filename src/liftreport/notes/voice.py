@@ -29,6 +29,7 @@ class Voice:
         self.numbers = Numbers(
             setup.locale, results.lead, results.campaign.currency if results.campaign else setup.currency
         )
+        self.lead = results.lead
         self.aim = setup.aim or "more"
         """Which way pages count the outcomes that contact causes."""
         self._segment_names = {item.segment.column: item.segment.name for item in results.evaluations if item.segment}

@@ -1,7 +1,7 @@
 """A model, as the stages need it."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from pathlib import Path
 from typing import Literal
 
@@ -26,6 +26,25 @@ class ModelPlan:
     predictions: Path | None
     saved: Model | None
     """The settings of a model that must be loaded and run."""
+    edges: tuple[float, ...] = ()
+    """The rising upper ends of its score bands."""
+    borrows_edges: bool = False
+    """Whether those were written for the lead model."""
+    cutoffs: tuple[float, ...] = ()
+    """The scores that set a list."""
+
+    @property
+    def typed_scores(self) -> list[float]:
+        """Those that the user typed, to which its own are compared."""
+        return sorted({*self.edges, *self.cutoffs})
+
+    def edges_for(self, lowest: float, highest: float) -> tuple[float, ...]:
+        """Given the range of its scores. There are none if the lead model's edges are plainly of another scale."""
+        if not self.borrows_edges:
+            return self.edges
+        both_or_neither_are_shares = (0 <= lowest <= highest <= 1) == (0 <= self.edges[0] <= self.edges[-1] <= 1)
+        divides = any(lowest <= edge < highest for edge in self.edges)
+        return self.edges if both_or_neither_are_shares and divides else ()
 
     @property
     def column(self) -> str:
@@ -93,7 +112,19 @@ def plan_model(model: Model, index: int, positive: list[str] | None) -> ModelPla
         version=model.version,
         predictions=model.predictions,
         saved=model if model.file or model.mlflow else None,
+        edges=tuple(model.bins or ()),
     )
+
+
+def with_fixed_scores(models: list[ModelPlan], bins: int | list[float], cutoffs: Sequence[float]) -> list[ModelPlan]:
+    """The report's bands go to the lead model, and to the others that rank the same way and have none of their own."""
+    lead, *others = models
+    edges = () if isinstance(bins, int) else tuple(bins)
+    planned = [replace(lead, edges=lead.edges or edges, cutoffs=tuple(cutoffs))]
+    for model in others:
+        borrows = edges and not model.edges and (model.likeliest, model.times) == (lead.likeliest, lead.times)
+        planned.append(replace(model, edges=edges, borrows_edges=True) if borrows else model)
+    return planned
 
 
 def positive_needed(classes: Sequence[str], otherwise: str = "") -> InputError:

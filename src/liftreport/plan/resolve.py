@@ -13,7 +13,7 @@ from liftreport.config.inputs import Control, Data, Segment
 from liftreport.config.outputs import Edition
 from liftreport.plan.columns import Role
 from liftreport.plan.kinds import EXPERIMENT, YES_OR_NO, OutcomeKind
-from liftreport.plan.models import plan_model
+from liftreport.plan.models import plan_model, with_fixed_scores
 from liftreport.plan.stages import DEFAULT_FORMATS, GatePlan, Look, Mail, Measuring, Reading
 from liftreport.plan.wanted import wanted_columns
 from liftreport.results.campaign import Assumptions
@@ -46,6 +46,8 @@ def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
     campaign = _assumptions(config.campaign, control) if config.campaign else None
     aim = _aim(campaign, control)
     models = [plan_model(model, index, config.outcome.positive) for index, model in enumerate(config.models)]
+    tops = [config.top, *(gate.top for gate in config.gates), *(edition.top for edition in config.editions)]
+    models = with_fixed_scores(models, config.bins, [top.score for top in tops if top and top.score is not None])
     traits, profiled = _traits(config)
     columns = wanted_columns(config, kind, models, traits)
     reading = Reading(
@@ -60,7 +62,7 @@ def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
         period=config.period or (f"{now():%Y-%m}" if config.history and not data.date else None),
         columns=columns,
         folder=config.file.parent if config.file else Path(),
-        bins=config.bins,
+        bins=config.groups,
         chosen_by=next((model for model in models if control and model.name == control.chosen_by), models[0]),
         slice_by=Role.ONLY.of(0) if len(config.editions) > 4 else None,
     )
@@ -69,7 +71,7 @@ def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
         models=models,
         metrics=tuple(dict.fromkeys(kind.metrics + by_value)),
         top=config.top,
-        bins=config.bins,
+        bins=config.groups,
         campaign=campaign,
         gates=[_plan_gate(config, gate, aim) for gate in config.gates],
         has_trend=bool(config.history or data.date),
@@ -82,7 +84,8 @@ def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
         title=config.title,
         locale=config.locale,
         words=config.words.model_dump(exclude_none=True),
-        bins=config.bins,
+        bins=config.groups,
+        top_score=config.top.score,
         columns={role.value: columns[role].column for role in _NAMED_ON_PAGES if role in columns},
         where=data.where,
         population_rate=float(rate) if (rate := config.outcome.population_rate) else None,
@@ -172,13 +175,15 @@ def plan_edition(whole: Plan, edition: Edition, depth: Fraction, share: float) -
         )
         settings["campaign"] = {name: getattr(campaign, name) for name in settings["campaign"]}
     settings |= edition.model_dump(mode="json", exclude_defaults=True, include={"top", "campaign"})
-    top = edition.top or replace(whole.measuring.top, share=depth)
+    top = whole.measuring.top
+    top = edition.top or (replace(top, share=depth) if top.score is None else top)
     aim = _aim(campaign, whole.reading.data.control)
     setup = replace(
         whole.setup,
         title=edition.title or whole.setup.title,
         locale=edition.locale or whole.setup.locale,
         words=edition.words.model_dump(exclude_none=True) if edition.words else whole.setup.words,
+        top_score=top.score,
         edition=edition.name,
         only=edition.only,
         **_told_of(campaign, aim),

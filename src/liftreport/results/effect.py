@@ -33,6 +33,14 @@ class BinEffect(TwoGroups):
     bin: int
     cum_extra: float | None
     """The extra positives down to this bin."""
+    band_low: float | None = None
+    band_high: float | None = None
+    depths: tuple[float, float] | None = field(default=None, metadata=DETAIL, repr=False)
+    """Where a score band starts and ends."""
+
+    def span(self, groups: int) -> tuple[float, float]:
+        """The depths at which it starts and ends. Without bands there are so many equal groups."""
+        return self.depths or ((self.bin - 1) / groups, self.bin / groups)
 
 
 @dataclass(frozen=True)

@@ -1,7 +1,7 @@
 """How well models rank the rows."""
 
 from dataclasses import dataclass, field
-from typing import Literal
+from typing import Literal, cast
 
 import numpy as np
 
@@ -26,10 +26,12 @@ class SegmentValue:
 
 @dataclass(frozen=True)
 class Bin:
+    """An equal group or a score band. A band that holds no row has no rate and no scores."""
+
     bin: int
     rows: float
     positives: float
-    rate: float
+    rate: float | None
     share: float | None
     bin_lift: float | None
     cum_rows: float
@@ -37,11 +39,28 @@ class Bin:
     depth: float
     gain: float | None
     lift: float | None
+    score_min: float | None
+    score_max: float | None
+    score_mean: float | None
+    value_gain: float | None
+    likely_rate: Estimate = field(metadata=DETAIL, repr=False)
+    band_low: float | None = None
+    band_high: float | None = None
+    """A band holds the scores over `band_low` and up to this. An open end is None, as both are for an equal group."""
+
+
+class FilledBin(Bin):
+    """What a bin with rows is known to have."""
+
+    rate: float
     score_min: float
     score_max: float
     score_mean: float
-    value_gain: float | None
-    likely_rate: Estimate = field(metadata=DETAIL, repr=False)
+
+
+def filled(bins: list[Bin]) -> list[FilledBin]:
+    """Without the empty bands."""
+    return cast(list[FilledBin], [each for each in bins if each.rows])
 
 
 @dataclass(frozen=True)
@@ -135,6 +154,8 @@ class Evaluation:
     likeliest: Literal["high", "low"] = field(metadata=DETAIL, repr=False)
     two_scores: bool = field(metadata=DETAIL, repr=False)
     curve: Curve | None = field(metadata=DETAIL, repr=False, compare=False)
+    bands: list[float] = field(default_factory=list)
+    """The rising upper ends of its score bands; empty if `bins` are equal groups."""
 
     @property
     def captured(self) -> Estimate:

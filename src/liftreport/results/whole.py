@@ -1,6 +1,6 @@
 """All that one report has found."""
 
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, fields
 from typing import Any, Literal
 
 from liftreport.results.campaign import Money
@@ -8,7 +8,7 @@ from liftreport.results.effect import SIGNS, Aim, Effect, Uplift
 from liftreport.results.json_types import plain
 from liftreport.results.people import Current, Driver, Profile
 from liftreport.results.periods import Drift, GateResult, PeriodLeftOut, TrendPoint
-from liftreport.results.ranking import Calibration, Comparison, Evaluation, Overfit
+from liftreport.results.ranking import Bin, Calibration, Comparison, Evaluation, Overfit
 from liftreport.stats.intervals import DETAIL
 
 Severity = Literal["critical", "warning", "info"]
@@ -44,6 +44,9 @@ class Setup:
     vocabularies: list[str] = field(default_factory=list)
     """The sets of built-in sentences that replace the usual ones, each over those before it."""
     bins: int = 10
+    """The number of equal groups, for a model without score bands."""
+    top_score: float | None = None
+    """The lead model's score that sets the list, if one does."""
     columns: dict[str, str] = field(default_factory=dict)
     """The user's names for the outcome, weight, count, value and split."""
     where: str | None = None
@@ -63,6 +66,10 @@ class Setup:
     """In an edition: the rows that it covers."""
     overall_gates: Literal["failed", "inconclusive"] | None = None
     """In an edition: trouble with the gates on all rows, of which it holds no figure."""
+
+    @property
+    def group_word(self) -> str:
+        return "decile" if self.bins == 10 else "group"
 
 
 @dataclass(frozen=True)
@@ -154,6 +161,11 @@ class Results:
             return "extra"
         return "value" if by_value else "gain"
 
+    @property
+    def bin_word(self) -> str:
+        """What the lead model's bins are called: band, decile or group."""
+        return "band" if self.lead.bands else self.setup.group_word
+
     def uplift_of(self, model: str) -> Uplift | None:
         return next((item for item in self.uplift if item.model == model), None)
 
@@ -168,14 +180,21 @@ class Results:
     def comparison(self, model: str, metric: str) -> Comparison:
         return next(item for item in self.comparisons if (item.model, item.metric) == (model, metric))
 
+    @property
+    def bin_fields(self) -> list[str]:
+        """The figures of a bin. The ends of bands are among them only if a model has bands."""
+        unused = () if any(item.bands for item in self.evaluations) else ("band_low", "band_high")
+        return [each.name for each in fields(Bin) if not each.metadata and each.name not in unused]
+
     def bin_rows(self) -> list[dict[str, Any]]:
         """Every bin table in long form."""
+        names = self.bin_fields
         return [
             {
                 "model": item.model,
                 "segment_column": item.segment and item.segment.column,
                 "segment_value": item.segment and item.segment.value,
-                **plain(each),
+                **{name: plain(getattr(each, name)) for name in names},
             }
             for item in self.evaluations
             for each in item.bins

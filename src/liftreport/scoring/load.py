@@ -12,6 +12,7 @@ from liftreport.plan.stages import Reading
 from liftreport.scoring.predictions import join_predictions
 from liftreport.scoring.score_columns import read_scores
 from liftreport.scoring.table import Table
+from liftreport.scoring.typed import with_typed_scores
 from liftreport.sources.connection import connect
 from liftreport.sources.local import LocalSource
 from liftreport.sources.source import Source
@@ -59,6 +60,7 @@ def load_table(reading: Reading, source: Source) -> Table:
     for model in reading.models:
         if model.predictions and isinstance(source, LocalSource):
             join_predictions(reading, source, table, model)
+    table.frame = with_typed_scores(table.frame, reading.models)
     if reading.kind.label is not None and "outcome" in table.wanted:
         table.frame = table.frame.with_columns(outcome=reading.kind.label)
     return table

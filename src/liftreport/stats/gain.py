@@ -2,12 +2,12 @@
 
 import numpy as np
 
-from liftreport.stats.influence import NEGATIVE, POSITIVE, CutFigure, Term, mean_near_cut
+from liftreport.stats.influence import NEGATIVE, POSITIVE, CutFigure, Offset, Term, mean_near_cut
 from liftreport.stats.intervals import Estimate, Z, wilson
 from liftreport.stats.ranking import Array, Cuts, Ranking
 
 
-def gain_at(ranking: Ranking, sizes: Array) -> CutFigure:
+def gain_at(ranking: Ranking, sizes: Array, offset: Offset = mean_near_cut) -> CutFigure:
     """The share of positives in the top `sizes` rows. The ranking must hold a positive.
 
     The cut is itself estimated, so the error comes from the delta method (Jiang and Zhao, JASA 2015):
@@ -15,7 +15,7 @@ def gain_at(ranking: Ranking, sizes: Array) -> CutFigure:
     """
     cuts, positives = ranking.cut(sizes), ranking.positives
     gain = np.clip(ranking.positive.above(cuts) / positives, 0, 1)
-    local = mean_near_cut(ranking, sizes, cuts)
+    local = offset(ranking, sizes, cuts, "weight")
     centre = local * sizes / ranking.rows
     terms = [
         Term(POSITIVE, (1 - local) / positives, (centre - gain) / positives),
@@ -24,11 +24,11 @@ def gain_at(ranking: Ranking, sizes: Array) -> CutFigure:
     return CutFigure(ranking, cuts, gain, terms)
 
 
-def value_gain_at(ranking: Ranking, sizes: Array) -> CutFigure:
+def value_gain_at(ranking: Ranking, sizes: Array, offset: Offset = mean_near_cut) -> CutFigure:
     """The share of the positives' value in the top `sizes` rows: gain's formula, with the value as y."""
     cuts, total = ranking.cut(sizes), ranking.positive.total("value")
     share = ranking.positive.above(cuts, "value") / total
-    local = mean_near_cut(ranking, sizes, cuts, "value")
+    local = offset(ranking, sizes, cuts, "value")
     centre = local * sizes / ranking.rows
     terms = [
         Term(POSITIVE, 1 / total, -share / total, power=1),

@@ -5,7 +5,7 @@ rows of (weight * influence) squared, which needs only a few sums on each side o
 """
 
 import math
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from typing import Any, NamedTuple
 
 import numpy as np
@@ -93,6 +93,20 @@ def mean_near_cut(ranking: Ranking, sizes: Array, cuts: Cuts, of: str = "weight"
     tied, in_tie = ranking.around(cuts.keys)[1], ranking.positive.around(cuts.keys, of)[1]
     large = (tied >= half) & (ranking.sample_rows * tied >= 2 * ranking.rows)
     return np.where(large, in_tie / np.where(large, tied, 1), (lower - upper) / (stop - start))
+
+
+Offset = Callable[[Ranking, Array, Cuts, str], Array]
+"""What a row that joins a list is set against. At a fixed depth it displaces one near the cut: `mean_near_cut`."""
+
+
+def nothing(ranking: Ranking, sizes: Array, cuts: Cuts, of: str) -> Array:
+    """At a fixed score, a row that joins the list displaces none."""
+    return np.zeros(len(sizes))
+
+
+def mean_on_list(ranking: Ranking, sizes: Array, cuts: Cuts, of: str) -> Array:
+    """For a figure per listed row at a fixed score, such as lift."""
+    return ranking.positive.above(cuts, of) / sizes
 
 
 def steadiness(ranking: Ranking, amount: str | None, cuts: Cuts | None = None) -> float:

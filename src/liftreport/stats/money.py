@@ -102,11 +102,14 @@ def within_budget(cost: float, budget: float | None) -> bool:
     return budget is None or cost <= budget * (1 + 1e-12)
 
 
-def net_at(ranking: Ranking, sizes: Array, terms: Terms, value_each: float | None, *, fixed_rate: bool) -> CutFigure:
+def net_at(
+    ranking: Ranking, sizes: Array, terms: Terms, value_each: float | None, *, fixed_rate: bool, score_size: float = 0.0
+) -> CutFigure:
     """The net return of the top `sizes` rows. Without `value_each`, each positive has its own "worth".
 
     With x a row's net if contacted, its influence is `(x - mean of x near the cut) * above_cut`, centred.
     With `fixed_rate` the share of positives is known, so influences are centred within each outcome.
+    A list of `score_size` rows ends at a fixed score, so a row that joins it displaces none, and counts for all its x.
     """
     cuts, side = ranking.cut(sizes), ranking.positive
     found = side.above(cuts)
@@ -117,6 +120,7 @@ def net_at(ranking: Ranking, sizes: Array, terms: Terms, value_each: float | Non
     local = flat * mean_near_cut(ranking, sizes, cuts)
     if value_each is None:
         local = local + changed * mean_near_cut(ranking, sizes, cuts, "worth")
+    local = np.where(sizes == score_size, terms.cost(1, 0), local)
     of_positives = changed * worth - (offers * terms.offer_cost + local) * found
     of_negatives = -local * (sizes - found)
     if fixed_rate:

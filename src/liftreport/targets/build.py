@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from liftreport.base.errors import InputError, quoted, rows_in_words, suggest
 from liftreport.base.labels import fold_name
+from liftreport.base.top import Top
 from liftreport.config import Config
 from liftreport.config.inputs import Data
 from liftreport.config.types import Share, TopSize
@@ -27,6 +28,7 @@ from liftreport.sources.frames import count_rows, fetch
 from liftreport.sources.ids import check_ids
 from liftreport.sources.local import LocalSource
 from liftreport.sources.source import Frame
+from liftreport.targets.bins import bin_sql, score_depth
 from liftreport.targets.exclude import without_opt_outs
 from liftreport.targets.power import describe_power
 from liftreport.targets.scores import check_scores
@@ -69,6 +71,8 @@ def write_targets(
         plan = resolve(config)
         plan = replace(plan, measuring=replace(plan.measuring, top=asked_size or config.top))
         chosen = plan.reading.models[names.index(configured.name)]
+        if asked_size and asked_size.score is not None:
+            chosen = replace(chosen, cutoffs=(asked_size.score,))
         source = LocalSource.of_path(db, rows_of, path, [config.data.id, *(s.column for s in config.segments)])
         table, headers = _read(plan.reading, rows_of, source, chosen, reason_columns)
         rows, account = _scored_rows(table, chosen, config.data.max_left_out)
@@ -78,8 +82,16 @@ def write_targets(
             account.append(excluded)
         if not (count := count_rows(rows)):
             raise InputError(f"no row of {source.name} is left for the list.")
+        if (score := plan.measuring.top.score) is not None:
+            setter, scored = chosen, rows
+            if chosen.index and not asked_size:  # the config's score is the lead model's, and sets one depth for all
+                setter = plan.reading.models[0]
+                lead_table = _read(plan.reading, rows_of, source, setter, [])[0]
+                scored = _scored_rows(lead_table, setter, config.data.max_left_out)[0].join(rows, "id", "semi")
+            depth = score_depth(scored, setter, score, source.name)
+            plan = replace(plan, measuring=replace(plan.measuring, top=Top(depth)))
         size = list_size(plan, chosen.index, count, held_share or Fraction(0))
-        listed = top_rows(source, rows, chosen.sign, size, count, config.bins, seed)
+        listed = top_rows(source, rows, chosen.sign, size, bin_sql(rows, chosen, count, config.groups), seed)
         held, last = 0, fetch(listed.filter(nw.col("rank") == size))[0]["score"]
         if held_share:
             if not 0 < (held := round(held_share * size)) < size:

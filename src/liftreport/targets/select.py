@@ -1,7 +1,5 @@
 """Rank the rows and draw the holdout. Seeded hashes of the id decide, so file order changes nothing."""
 
-from fractions import Fraction
-
 import narwhals as nw
 import numpy as np
 
@@ -9,7 +7,6 @@ from liftreport.config.inputs import Control
 from liftreport.sources.cells.text import literal
 from liftreport.sources.local import LocalSource
 from liftreport.sources.source import Frame
-from liftreport.stats.ranking import cut_rows
 
 
 def _draw(salt: str) -> str:
@@ -17,16 +14,15 @@ def _draw(salt: str) -> str:
     return f"md5_number({literal(salt + '/')} || id)"
 
 
-def top_rows(source: LocalSource, rows: Frame, sign: float, size: int, count: int, bins: int, seed: str) -> Frame:
-    """The first `size` of `count` rows, with their rank and bin."""
+def top_rows(source: LocalSource, rows: Frame, sign: float, size: int, bin_sql: str, seed: str) -> Frame:
+    """The first `size` rows, with their rank and bin."""
     relation, key = rows.to_native(), f"score * {sign:.0f}"
     keys = relation.project(f"{key} AS key").fetchnumpy()["key"]
     cutoff = float(np.partition(keys, size - 1)[size - 1])
-    ends = " ".join(f"WHEN rank <= {cut_rows(count, Fraction(k, bins))} THEN {k}" for k in range(1, bins + 1))
     ranked = relation.filter(f"{key} <= '{cutoff!r}'::DOUBLE").project(
         f"*, row_number() OVER (ORDER BY {key}, {_draw(f'tie/{seed}')}) AS rank"
     )
-    return source.keep(nw.from_native(ranked.filter(f"rank <= {size}").project(f"*, CASE {ends} END AS bin")))
+    return source.keep(nw.from_native(ranked.filter(f"rank <= {size}").project(f"*, {bin_sql} AS bin")))
 
 
 def hold_out(source: LocalSource, listed: Frame, held: int, seed: str, control: Control | None) -> Frame:

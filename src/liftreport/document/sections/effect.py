@@ -47,7 +47,7 @@ def group_cells(kit: Kit, groups: TwoGroups) -> dict[str, Cell]:
 def bin_cells(kit: Kit, each: BinEffect) -> dict[str, Cell]:
     so_far = kit.cell(None if each.cum_extra is None else each.cum_extra * kit.sign, "count")
     column = "extra" if kit.aim == "more" else "fewer_so_far"
-    return {kit.bin_word: kit.cell(each.bin, "whole"), **group_cells(kit, each), column: so_far}
+    return {**kit.bin_cells(each), **group_cells(kit, each), column: so_far}
 
 
 def by_bin(kit: Kit) -> list[Section]:

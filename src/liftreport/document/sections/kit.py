@@ -4,16 +4,20 @@ from collections.abc import Iterable, Sequence
 from itertools import zip_longest
 from typing import Any
 
-from liftreport.document.charts import Axis, Line, value_axis
+from liftreport.document.charts import Axis, Line, category_axis, value_axis
 from liftreport.document.content import Cell, CellTable, Row, Style, Tile
+from liftreport.notes.bins import scores_of
 from liftreport.notes.voice import NOTHING, Voice, top_depth
-from liftreport.results.ranking import JUDGED_FROM, Curve, Evaluation
+from liftreport.results.effect import BinEffect
+from liftreport.results.ranking import JUDGED_FROM, Bin, Curve, Evaluation
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import Estimate
 
 DASH = Cell(NOTHING)
-WORD_COLUMNS = ("model", "figure", "must_be", "result", "verdict")
+WORD_COLUMNS = ("model", "figure", "must_be", "result", "verdict", "band_scores")
 """These hold words, as the first column of every table does."""
+MOST_NAMED_BANDS = 6
+"""The scores of more do not fit under a chart."""
 
 
 class Kit:
@@ -23,7 +27,7 @@ class Kit:
         self.results, self.lead = results, results.lead
         self.say, self.numbers = voice, voice.numbers
         self.depth = top_depth(results.lead)
-        self.bin_word = "decile" if results.setup.bins == 10 else "group"
+        self.bin_word = results.bin_word
         self.after_campaign = any(n.place == "headline" and n.code in ("effect", "no_effect") for n in results.notes)
         """Whether page 1 leads with what the last campaign caused."""
         self.aim, self.sign = voice.aim, results.good_sign or 1
@@ -72,6 +76,22 @@ class Kit:
             tuple(index for index, name in enumerate(rows[0]) if index == 0 or name in WORD_COLUMNS),
         )
 
+    def word_for(self, each: Bin | BinEffect) -> str:
+        """Models on other scales may have other kinds of bin than the lead model."""
+        return "band" if _is_band(each) else self.results.setup.group_word
+
+    def bin_cells(self, each: Bin | BinEffect) -> dict[str, Cell]:
+        """The columns that name a bin."""
+        cells = {self.word_for(each): self.cell(each.bin, "whole")}
+        return cells | {"band_scores": Cell(self.say.segment(scores_of(each)))} if _is_band(each) else cells
+
+    def bin_axis(self, bins: Sequence[Bin | BinEffect], *, titled: bool = True) -> Axis:
+        """A few bands go by their scores, and any other bins by their numbers."""
+        title, names = self.word_for(bins[0]), [str(each.bin) for each in bins]
+        if _is_band(bins[0]) and len(bins) <= MOST_NAMED_BANDS:
+            title, names = "band_scores", [self.say.segment(scores_of(each)) for each in bins]
+        return category_axis(self.say(f"axis.{title}") if titled else "", names)
+
     def depth_axis(self) -> Axis:
         """From none of the list to all of it."""
         return self.share_axis(self.say("axis.depth"), [1])
@@ -83,6 +103,10 @@ class Kit:
     def random_line(self) -> Line:
         """The gain of a list picked at random."""
         return Line([0, 1], [0, 1], self.say("chart.random"), "random")
+
+
+def _is_band(each: Bin | BinEffect) -> bool:
+    return (each.band_low, each.band_high) != (None, None)
 
 
 def curve_of(item: Evaluation) -> Curve:

@@ -1,11 +1,11 @@
 """The models side by side, and whether their scores can be trusted."""
 
-from liftreport.document.charts import MOST_SERIES, Chart, Line, category_axis, paired_bar
+from liftreport.document.charts import MOST_SERIES, Chart, Line, paired_bar
 from liftreport.document.content import Cell, Section
 from liftreport.document.sections.kit import DASH, Kit, gain_points
 from liftreport.document.sections.money import net_cells
 from liftreport.notes.models import as_probabilities, is_spared, on_new_rows, probabilities, standing
-from liftreport.results.ranking import Calibration, Evaluation
+from liftreport.results.ranking import Calibration, Evaluation, filled
 
 
 def comparison(kit: Kit) -> list[Section]:
@@ -78,16 +78,16 @@ def calibration(kit: Kit, *, every: bool = False) -> list[Section]:
 
 def _calibration(kit: Kit, found: Calibration) -> Section:
     say, facts = kit.say, {"model": kit.called(found.model), "predicted": found.predicted, "actual": kit.lead.base_rate}
-    bars, rows = [paired_bar(each.bin, "grey", each.score_mean) for each in found.bins], []
-    for each in found.bins:
+    bars, rows = [paired_bar(each.bin, "grey", each.score_mean) for each in filled(found.bins)], []
+    for each in filled(found.bins):
         bars.append(paired_bar(each.bin, "strong", each.rate, (each.likely_rate.low or 0, each.likely_rate.high or 0)))
         rates = {"predicted": kit.cell(each.score_mean, "rate"), "actual": kit.estimate(each.likely_rate, "rate")}
-        rows.append({kit.bin_word: kit.cell(each.bin, "whole"), **rates})
+        rows.append(kit.bin_cells(each) | rates)
     heading = say(f"calibration.heading.{as_probabilities(kit.results, found)}", **facts)
     chart = Chart(
         title=say("chart.calibration"),
         alt=heading,
-        x=category_axis(say(f"axis.{kit.bin_word}"), [str(each.bin) for each in kit.lead.bins]),
+        x=kit.bin_axis(found.bins),
         y=kit.share_axis("", [max(bar.y, *(bar.interval or [0])) for bar in bars]),
         bars=bars,
         legend={"grey": say("column.predicted"), "strong": say("column.actual")},

@@ -2,11 +2,12 @@
 
 import numpy as np
 
-from liftreport.document.charts import Axis, Bar, Chart, Line, Mark, category_axis, value_axis
+from liftreport.document.charts import Axis, Bar, Chart, Line, Mark, value_axis
 from liftreport.document.content import Cell, CellTable, Section
 from liftreport.document.sections.kit import Kit, curve_of, gain_points
+from liftreport.notes.bins import scores_of, solid
 from liftreport.notes.verdict import Verdict, verdict
-from liftreport.results.ranking import Bin, Evaluation
+from liftreport.results.ranking import Bin, Evaluation, filled
 
 MOST_LABELLED_BARS = 12
 """More need an axis."""
@@ -14,7 +15,10 @@ MOST_LABELLED_BARS = 12
 
 def _on_list(item: Evaluation, each: Bin) -> bool:
     """Whether most of the bin is on the list."""
-    return each.cum_rows - each.rows / 2 <= item.top.rows
+    listed = (
+        item.on_list.rows if item.bands and item.on_list else item.top.rows
+    )  # a band has the same scores everywhere
+    return each.cum_rows - each.rows / 2 <= listed
 
 
 def bins(kit: Kit, *, lead: bool) -> list[Section]:
@@ -23,53 +27,69 @@ def bins(kit: Kit, *, lead: bool) -> list[Section]:
 
 
 def _bins(kit: Kit, item: Evaluation) -> Section:
-    say, leads, rates = kit.say, item is kit.lead, [each.rate for each in item.bins]
-    facts = {"model": item.model, "first": rates[0], "last": rates[-1], "base": item.base_rate}
-    heading = say(f"bins.heading.{kit.bin_word}", **facts)
-    order = "times" if item.times else kit.lead.likeliest
-    intro = say(
-        f"bins.intro.{order}", model=kit.called(item.model), bins=len(rates), column=say.column(item.times or "")
-    )
+    say, leads, word = kit.say, item is kit.lead, kit.word_for(item.bins[0])
+    rates, named = [each.rate for each in filled(item.bins)], solid(item) or filled(item.bins)
+    first, last = named[0], named[-1]
+    facts = {"model": item.model, "first": first.rate, "last": last.rate, "base": item.base_rate}
+    facts |= {"top": scores_of(first), "bottom": scores_of(last)}
+    heading = say(f"bins.heading.{word}" + (".one" if first is last else ""), **facts)
+    of_bands = ".band" if item.bands else ""
     chart = Chart(
-        title=say(f"chart.bins.{kit.bin_word}"),
-        alt=say("chart.bins.alt", **facts),
-        x=category_axis(say(f"axis.{kit.bin_word}") if leads else "", [str(each.bin) for each in item.bins]),
-        y=Axis("", 0, max(rates)) if len(rates) <= MOST_LABELLED_BARS else kit.share_axis("", rates),
+        title=say(f"chart.bins.{word}"),
+        alt=say(f"chart.bins.alt{of_bands}", **facts),
+        x=kit.bin_axis(item.bins, titled=leads),
+        y=Axis("", 0, max(rates)) if len(item.bins) <= MOST_LABELLED_BARS else kit.share_axis("", rates),
         bars=[
             Bar(each.bin, each.rate, kit.numbers.rate(each.rate), "strong" if _on_list(item, each) else "light")
-            for each in item.bins
+            for each in filled(item.bins)
         ],
-        lines=[Line([0, len(rates) + 1], [item.base_rate] * 2, say("chart.base_rate", **facts), "random")],
+        lines=[Line([0, len(item.bins) + 1], [item.base_rate] * 2, say("chart.base_rate", **facts), "random")],
         height=135 if leads else 92,
         name="bins" if leads else f"bins {item.model}",
     )
     return Section(
-        say("section.bins", **facts),
+        say(f"section.bins{of_bands}", **facts),
         heading if leads else say("of_model", text=heading, **facts),
-        intro=[intro] if leads or item.times else [],
+        intro=[bins_intro(kit, item)] if leads or item.times or item.bands != kit.lead.bands else [],
         charts=[chart],
         tables=[bin_table(kit, item)],
+        footnote=say("bins.footnote.band") if leads and item.bands else "",
         kind="tabulated",
     )
 
 
+def bins_intro(kit: Kit, item: Evaluation) -> str:
+    """How a model's rows are ranked and divided."""
+    say, order = kit.say, ("band." if item.bands else "") + ("times" if item.times else item.likeliest)
+    count = len(item.bands) + 1 if item.bands else kit.results.setup.bins
+    intro = say(f"bins.intro.{order}", model=kit.called(item.model), bins=count, column=say.column(item.times or ""))
+    return f"{intro} {say('bins.intro.other_scale')}" if kit.lead.bands and not item.bands else intro
+
+
 def bin_table(kit: Kit, item: Evaluation) -> CellTable:
-    """A row for each bin, with those on the list marked."""
+    """A row for each bin, with those on the list marked. Bands differ in size, so theirs say how sure a rate is."""
     overall, rows = next(each for each in kit.results.overall if each.model == item.model), []
     for each in item.bins:
-        low, high = (kit.numbers.score(end, overall) for end in (each.score_min, each.score_max))
-        scores = kit.say("range.signed" if each.score_min < 0 else "range.spaced", low=low, high=high)
-        row = {
-            kit.bin_word: kit.cell(each.bin, "whole"),
-            "population": kit.cell(each.rows, "count"),
+        share = f"({kit.numbers.percent(each.rows / item.rows)})" if item.bands and each.rows else ""
+        row = kit.bin_cells(each) | {
+            "population": kit.cell(each.rows, "count", note=share),
             "positives": kit.cell(each.positives, "count"),
-            "rate": kit.cell(each.rate, "rate"),
+            "rate": kit.estimate(each.likely_rate, "rate") if item.bands else kit.cell(each.rate, "rate"),
             "gain": kit.cell(each.gain, "percent", bar=each.gain),
         }
         if item.bins[0].value_gain is not None:
             row["value_gain"] = kit.cell(each.value_gain, "percent")
-        rows.append(row | {"lift_so_far": kit.cell(each.lift, "lift"), "scores": Cell(low if low == high else scores)})
-    return kit.table(rows, ["chosen" if _on_list(item, each) else "" for each in item.bins])
+        row["lift_so_far"] = kit.cell(each.lift, "lift")
+        rows.append(row if item.bands else row | {"scores": _score_range(kit, each, overall)})
+    return kit.table(
+        rows, ["muted" if not each.rows else "chosen" if _on_list(item, each) else "" for each in item.bins]
+    )
+
+
+def _score_range(kit: Kit, each: Bin, overall: Evaluation) -> Cell:
+    lowest, highest = each.score_min or 0.0, each.score_max or 0.0
+    low, high = kit.numbers.score(lowest, overall), kit.numbers.score(highest, overall)
+    return Cell(low if low == high else kit.say("range.signed" if lowest < 0 else "range.spaced", low=low, high=high))
 
 
 def lift(kit: Kit) -> list[Section]:

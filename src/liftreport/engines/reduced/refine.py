@@ -118,9 +118,10 @@ def _at_cuts(histogram: Histogram, score: Score) -> Array:
 
 
 def _at_keys(histogram: Histogram, score: Score) -> Array:
-    starts = np.searchsorted(histogram["high"], score.keys)
-    stops = np.searchsorted(histogram["low"], score.keys, "right")
-    return _spanning(len(histogram), starts, stops)
+    keys, beside = (*score.keys, *score.edges), np.repeat([0, 1], [len(score.keys), len(score.edges)])
+    starts = np.searchsorted(histogram["high"], keys) - beside
+    stops = np.searchsorted(histogram["low"], keys, "right") + beside
+    return _spanning(len(histogram), np.maximum(starts, 0), stops)
 
 
 def _near_ks(histogram: Histogram) -> Array:

@@ -11,6 +11,8 @@ from liftreport.results.ranking import Evaluation
 from liftreport.stats.intervals import Estimate
 
 BIN_FIGURES = (
+    ("band_low", "band_low", "exact"),
+    ("band_high", "band_high", "exact"),
     ("rows", "population", "count"),
     ("positives", "positives", "count"),
     ("rate", "rate", "rate"),
