@@ -33,7 +33,7 @@ def made(template):
 
 
 def headings(markdown):
-    return re.findall("^### (.*)", markdown, re.M)
+    return re.findall("^### (.*)", markdown.replace("\\$", "$"), re.M)
 
 
 def test_executive_is_page_one_everywhere_but_keeps_tidy_tables_and_gates():

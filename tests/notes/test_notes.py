@@ -16,7 +16,9 @@ def report_of(frame=FRAME, scores="good", **settings):
 
 def test_a_sound_model_is_ready_and_uses_the_given_nouns():
     report = report_of(segments=["region"])
-    assert codes(report) == ["headline", "counts", "cutoff", "depth"] and report.document.badge == "Ready to use"
+    assert (
+        codes(report) == ["headline", "counts", "action", "cutoff", "depth"] and report.document.badge == "Ready to use"
+    )
     assert report.headline == f"The top 20% of members captures {report.lead.top.gain.value:.0%} of leavers"
     assert f"top 1,200 include {FRAME.nlargest(1200, 'good').y.sum()} of the {FRAME.y.sum():,} leavers" in text(
         report, "counts"

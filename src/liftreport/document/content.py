@@ -25,6 +25,10 @@ class Cell:
     """From 0 to 1: the length of a bar in the cell."""
     grey_bar: float | None = None
     """That of a thinner one under it, to compare with."""
+    whole_bar: float | None = None
+    """That of a pale one behind it, of which it is a part."""
+    dot: tuple[float, float, float] | None = None
+    """From 0 to 1: where a line starts, where its dot stands, and where it ends."""
 
 
 @dataclass(frozen=True)
@@ -63,7 +67,11 @@ class Section:
     minor: bool = False
     """One of many alike, with a smaller heading."""
     kind: SectionKind = "other"
+    bars_in_table: bool = False
+    """Whether its table draws what its charts show. Then only formats with plain tables show the charts."""
     topic: str = ""
     """The label over the heading, and the entry in the contents. `Document` fills it in, unless it is given."""
+    repeats_topic: bool = False
+    """Whether the section before it has the same label, which a page then shows once."""
     anchor: str = ""
     """The section's id on the page, which `Document` fills in: "segments", "segments-2" and so on."""

@@ -17,6 +17,7 @@ from liftreport.document.sections import (
     people,
     ranking,
     segments,
+    since,
     trend,
     uplift,
 )
@@ -81,14 +82,21 @@ class SectionMap(Mapping[str, list[Section]]):
 
     def __getitem__(self, name: str) -> list[Section]:
         if name not in self._made:
-            sections = self._makers[name](self._kit)
-            self._made[name] = [self._labelled(each, name, number) for number, each in enumerate(sections, 1)]
+            self._made[name] = self._labelled(self._makers[name](self._kit), name)
         return self._made[name]
 
-    def _labelled(self, section: Section, name: str, number: int) -> Section:
+    def _labelled(self, sections: list[Section], name: str) -> list[Section]:
         say, key = self._kit.say, f"topic.{name}"
-        topic = section.topic or (say(key) if key in say.messages else section.name)
-        return replace(section, topic=topic, anchor=name if number == 1 else f"{name}-{number}")
+        topics = [each.topic or (say(key) if key in say.messages else each.name) for each in sections]
+        return [
+            replace(
+                each,
+                topic=topics[place],
+                repeats_topic=place > 0 and topics[place] == topics[place - 1],
+                anchor=f"{name}-{place + 1}" if place else name,
+            )
+            for place, each in enumerate(sections)
+        ]
 
     def __iter__(self) -> Iterator[str]:
         return iter(self._makers)
@@ -124,6 +132,8 @@ class Document:
         self.summary = " ".join(filter(None, [found.lead and found.rest, *appendix.edition_scope(self._kit), *counts]))
         self.opening = f"{self.finding}. {self.summary}" if self.alerts else self.summary
         """The first paragraph, which holds the finding when the headline cannot."""
+        self.topic = say("topic.last_campaign") if self._kit.after_campaign else ""
+        """The label over the finding, where page 1 speaks of two campaigns."""
         self.notes = at("notes")
         self.status = _status(results)
         self.badge = say(f"badge.{self.status}")
@@ -134,7 +144,8 @@ class Document:
     @cached_property
     def figures(self) -> list[Tile]:
         """The four key figures."""
-        return uplift.tiles(self._kit) if self._kit.results.setup.experiment else front.tiles(self._kit)
+        tiles = uplift.tiles(self._kit) if self._kit.results.setup.experiment else front.tiles(self._kit)
+        return since.with_change(self._kit, tiles)
 
     @cached_property
     def chart(self) -> Chart:

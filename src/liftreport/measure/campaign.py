@@ -50,6 +50,7 @@ def measure_campaign(ledger: Ledger, names: list[str], *, follows_best: bool) ->
         follows_best=follows_best,
         steadiness=returns.steadiness(size),
         basis="measured_effect",
+        best_over_plan=_best_over_plan(ledger),
         shortest=returns.shortest / returns.ranking.rows,
         takings=takings,
     )
@@ -79,6 +80,13 @@ def _scenarios(ledger: Ledger, returns: AssumedReturns) -> list[Scenario]:
         rates = {rate for rate in rates if rate < 1 - plan.positives / plan.rows}
     ledgers = {rate: replace(ledger, returns=returns.at_rate(rate)) for rate in rates} | {terms.success_rate: ledger}
     return [Scenario(rate, ledgers[rate].plan.net, ledgers[rate].best) for rate in sorted(ledgers)]
+
+
+def _best_over_plan(ledger: Ledger) -> Estimate | None:
+    plan, best = ledger.plan, ledger.best
+    if not best or best.rows == plan.rows:
+        return None
+    return ledger.gain_from(plan, best) if plan.rows < best.rows else ledger.gain_from(best, plan).scaled(-1)
 
 
 def _more_budget(ledger: Ledger) -> MoreBudget | None:

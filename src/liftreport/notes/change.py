@@ -48,12 +48,16 @@ def effect_of(results: Results, point: TrendPoint) -> Estimate:
     return point.effect.difference if point.effect else Estimate()
 
 
-def effect_change(results: Results) -> Iterator[Finding]:
-    """Against the last period that had a campaign."""
+def last_two_campaigns(results: Results) -> list[TrendPoint]:
+    """The last earlier period with a measured effect, and this one; empty unless there are both."""
     points = [point for point in results.lead_trend if effect_of(results, point).value is not None]
-    if len(points) < 2 or points[-1] is not results.lead_trend[-1]:
+    return points[-2:] if len(points) > 1 and points[-1] is results.lead_trend[-1] else []
+
+
+def effect_change(results: Results) -> Iterator[Finding]:
+    if not (points := last_two_campaigns(results)):
         return
-    before, now = (effect_of(results, point) for point in points[-2:])
+    before, now = (effect_of(results, point) for point in points)
     side, facts = trend_direction(difference(now, before)), {"period": points[-2].period}
     if side:
         severity: Severity = "warning" if side * results.good_sign < 0 else "info"

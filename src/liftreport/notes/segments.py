@@ -29,37 +29,31 @@ def _is_missed(items: list[Evaluation], depth: float) -> bool:
     return reached < depth / 2 and float(wilson(reached, sample / 2)[1]) < depth
 
 
-def coverage(results: Results) -> Iterator[Finding]:
+def missed_values(results: Results, items: list[Evaluation]) -> Finding | None:
+    """For one column: that the list is nearly all of one value, or which values it largely misses."""
     lead = results.lead
     if not ranks(lead):
-        return
-    found = []
+        return None
+    main = max(items, key=lambda item: _listed(item).rows)
+    rest = [item for item in items if item is not main]
     facts: dict[str, Any]
-    for items in results.segments().values():
-        main = max(items, key=lambda item: _listed(item).rows)
-        rest = [item for item in items if item is not main]
-        column = main.segment and main.segment.name
-        if _listed(main).share >= ALMOST_ALL and _is_missed(rest, lead.top.depth):
-            code, missed, facts = (
-                "list_concentrated",
-                rest,
-                {"segment": main.segment, "rows": _listed(main).rows, "listed": lead.top.rows},
-            )
-        elif missed := [item for item in items if _is_missed([item], lead.top.depth)]:
-            code, facts = "segment_missed", {"segments": [item.segment for item in missed]}
-        else:
-            continue
-        total, reached = (sum(item.positives for item in missed), sum(_listed(item).positives for item in missed))
-        message = f"{code}.none" if reached < min(total / 1e4, 0.5) else code
-        message = f"{code}.all" if _listed(main).share > 1 - 1e-9 and code == "list_concentrated" else message
-        found.append(
-            (
-                code != "list_concentrated",
-                -total,
-                Finding(message, column=column, total=total, reached=reached, **facts),
-            )
-        )
-    yield from (finding for *_, finding in sorted(found, key=lambda item: item[:2]))
+    if _listed(main).share >= ALMOST_ALL and _is_missed(rest, lead.top.depth):
+        code, missed = "list_concentrated", rest
+        facts = {"segment": main.segment, "rows": _listed(main).rows, "listed": lead.top.rows}
+    elif missed := [item for item in items if _is_missed([item], lead.top.depth)]:
+        code, facts = "segment_missed", {"segments": [item.segment for item in missed]}
+    else:
+        return None
+    total, reached = sum(item.positives for item in missed), sum(_listed(item).positives for item in missed)
+    message = f"{code}.none" if reached < min(total / 1e4, 0.5) else code
+    if code == "list_concentrated" and _listed(main).share > 1 - 1e-9:
+        message = f"{code}.all"
+    return Finding(message, column=main.segment and main.segment.name, total=total, reached=reached, **facts)
+
+
+def coverage(results: Results) -> Iterator[Finding]:
+    found = filter(None, (missed_values(results, items) for items in results.segments().values()))
+    yield from sorted(found, key=lambda each: (each.code != "list_concentrated", -each.facts["total"]))
 
 
 def _can_be_compared(item: Evaluation) -> bool:

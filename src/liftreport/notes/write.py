@@ -3,6 +3,7 @@
 from collections.abc import Callable, Collection, Iterator
 
 from liftreport.notes import campaign, change, doubts, effect, models, people, ranking, segments, uplift
+from liftreport.notes.action import what_to_do
 from liftreport.notes.finding import Finding
 from liftreport.notes.gates import gate_findings
 from liftreport.notes.scale import at_audience_scale
@@ -38,7 +39,7 @@ AFTER_A_CAMPAIGN: list[tuple[Spot, Rule]] = [
     ("headline", effect.what_happened),
     ("counts", ranking.headline),
     ("counts", ranking.counts),
-    ("counts", people.the_list),
+    ("advice", people.the_list),  # which belongs with the next campaign
 ]
 OF_AN_EXPERIMENT: list[tuple[Spot, Rule]] = [
     ("alert", uplift.alert),
@@ -89,8 +90,8 @@ RULES: list[tuple[Topic, Rule]] = [
     ("periods", change.not_compared),
 ]
 SEVERITIES = ("critical", "warning", "info")
-ADVICE = ("cutoff", "best_depth", "more_budget", "depth")
-"""The codes of the notes that say how far down the list to go."""
+ADVICE = ("action", "who", "cutoff", "best_depth", "more_budget", "depth")
+"""The codes of the notes that say whom to contact, and how far down the list to go."""
 
 
 def write_notes(measured: Results, topics: Collection[Topic]) -> list[Note]:
@@ -98,14 +99,16 @@ def write_notes(measured: Results, topics: Collection[Topic]) -> list[Note]:
     results = at_audience_scale(measured)
     voice = Voice(results)
     leading, following = gate_findings(results, voice)
-    opening = [_note(finding, voice, "alert") for finding in leading]
-    opening += [_note(finding, voice, place) for place, rule in _opening(results) for finding in rule(results)]
+    opening: list[tuple[Spot, Finding]] = [("alert", finding) for finding in leading]
+    opening += [(place, finding) for place, rule in _opening(results) for finding in rule(results)]
     # A gate's warning comes first among the warnings, so that it is on page 1; its good news comes last.
     rest = [finding for finding in following if finding.severity != "info"]
     rest += [finding for topic, rule in RULES if topic in topics for finding in rule(results)]
     rest += [finding for finding in following if finding.severity == "info"]
+    rest = [*what_to_do(results, [*(finding for _, finding in opening), *rest]), *rest]
     rest.sort(key=lambda finding: SEVERITIES.index(finding.severity))
-    return opening + [_note(finding, voice, "advice" if finding.code in ADVICE else "notes") for finding in rest]
+    notes = [_note(finding, voice, place) for place, finding in opening]
+    return notes + [_note(finding, voice, "advice" if finding.code in ADVICE else "notes") for finding in rest]
 
 
 def _opening(results: Results) -> list[tuple[Spot, Rule]]:

@@ -142,6 +142,8 @@ class Money:
     measured_rate: float | None = None
     """The success rate in use, if it is not the assumed one."""
     holdout: HoldoutPower | None = None
+    best_over_plan: Estimate | None = None
+    """The best list's net return minus the plan's. None unless there is a best list, and it is another one."""
     shortest: float = field(default=0.0, metadata=DETAIL, repr=False)
     """The depth from which lists have enough rows of both groups for a figure."""
     takings: list[Takings] = field(default_factory=list, metadata=DETAIL, repr=False, compare=False)

@@ -62,7 +62,7 @@ calibration.intro: "Das Mittel der Scores ist {predicted:fine}, der tatsächlich
 segments.heading: "{Positives} sind in der Gruppe „{segment}“ ({column}) mit {rate:rate} am häufigsten"
 segments.few: "zu wenige {positives} ({n:whole})"
 segments.undefined: nicht zu beurteilen
-segments.marks: "▲ und ▼ zeigen, wo das Modell über den Zufall hinaus besser oder schlechter ordnet als in den anderen Gruppen. Die letzte Spalte ist auch dort niedrig, wo {positives} häufig sind; das allein ergibt keine Marke."
+segments.marks: "▲ und ▼ zeigen, wo das Modell klar besser oder schlechter ordnet als in den anderen Gruppen."
 segments.muted: "Graue Zeilen haben für ein Urteil zu wenige {positives}."
 money.heading: "Der Ertrag ist bei den obersten {best:depth} am höchsten: etwa {net:money}"
 money.heading.budget: "Im Budget ist der Ertrag bei den obersten {best:depth} am höchsten: etwa {net:money}"

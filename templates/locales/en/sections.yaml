@@ -62,7 +62,7 @@ calibration.intro: "The scores average {predicted:fine}, and the actual rate of 
 segments.heading: "{Positives} are most common in “{segment}” ({column}), at {rate:rate}"
 segments.few: "too few {positives} to say ({n:whole})"
 segments.undefined: cannot be judged
-segments.marks: "▲ and ▼ mark where the model ranks better or worse than in the other groups, beyond chance. The last column is also low wherever {positives} are common, so a low figure alone earns no mark."
+segments.marks: "▲ and ▼ mark where the model ranks clearly better or worse than in the other groups."
 segments.muted: "Grey rows have too few {positives} to be judged."
 money.heading: "The return peaks at the top {best:depth}, at about {net:money}"
 money.heading.budget: "Within the budget, the return peaks at the top {best:depth}, at about {net:money}"

@@ -1,5 +1,6 @@
 """Page 1's table: how far down the list to go."""
 
+from dataclasses import replace
 from math import isclose
 from typing import NamedTuple
 
@@ -28,14 +29,15 @@ class _Choice(NamedTuple):
 
 
 def decision(kit: Kit) -> Section:
-    """The chosen list beside a few others, and a random one."""
+    """The chosen list beside a few others and a random one, under what to do if the figures say."""
     say, money = kit.say, kit.results.campaign
     heading = say("decision.heading")
     if audience := kit.results.audience:
         heading = say("decision.heading.audience", audience=audience)
     if kit.after_campaign:
         heading = say("decision.heading.next", heading=heading)
-    advice = kit.texts("best_depth", "more_budget", "cutoff") if money else kit.texts("cutoff", "depth")
+    codes = ("current_list", "who", *(("best_depth", "more_budget") if money else ("depth",)))
+    advice = [note.text for note in kit.results.notes if note.place == "advice" and note.code in codes]
     if money:
         choices = _money_choices(kit, money)
     else:
@@ -46,10 +48,19 @@ def decision(kit: Kit) -> Section:
         "muted" if kind == "random" else "chosen" if isclose(rows, money.plan.rows if money else listed) else ""
         for kind, rows, _ in choices
     ]
-    table, footnote = kit.table([choice.cells for choice in choices], styles), assumptions(kit, money) if money else ""
-    if kit.results.current and kit.results.current.expected:
-        footnote = f"{footnote} {say('decision.measured_rates')}".strip()
-    return Section(say("section.decision"), heading, advice, tables=[table], footnote=footnote)
+    name, table = say("section.decision"), kit.table([choice.cells for choice in choices], styles)
+    section = Section(name, heading, advice, tables=[table], footnote=_small_print(kit))
+    if action := kit.texts("action"):
+        return replace(section, topic=heading, heading=action[0].removesuffix("."))
+    return section
+
+
+def _small_print(kit: Kit) -> str:
+    money, now = kit.results.campaign, kit.results.current
+    sentences = [assumptions(kit, money)] if money else []
+    if now and now.expected:
+        sentences.append(kit.say("decision.measured_rates"))
+    return " ".join([*sentences, *kit.texts("cutoff")])
 
 
 def _other_percents(kit: Kit, taken: list[float]) -> list[int]:

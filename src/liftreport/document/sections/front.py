@@ -1,12 +1,13 @@
 """Page 1: four figures and one chart."""
 
-from liftreport.document.charts import Chart, Line, Mark
+from liftreport.document.charts import MOST_SERIES, Chart, Line, Mark
 from liftreport.document.content import Tile
 from liftreport.document.sections import effect
 from liftreport.document.sections.kit import Kit, gain_points
 from liftreport.notes.finding import ends_apart
 from liftreport.notes.numbers import simple_ratio
 from liftreport.notes.people import has_own_return
+from liftreport.results.rivals import rivals
 
 
 def tiles(kit: Kit) -> list[Tile]:
@@ -47,17 +48,32 @@ def _last_tile(kit: Kit) -> Tile:
 
 
 def gain_chart(kit: Kit) -> Chart:
-    """The lead model's gain at every depth."""
+    """The lead model's gain at every depth; on a retrain, with that of the models that gates compare."""
     say, lead, top = kit.say, kit.lead, kit.lead.top
     depth, gain, low, high = gain_points(lead, by_value=bool(lead.times))
     facts = {"depth": kit.depth, "gain": lead.captured.value, "model": lead.model}
-    lines = [Line(depth, gain, lead.model, band=(low, high)), kit.random_line()]
-    if not lead.times:
+    lines, others = [Line(depth, gain, lead.model, band=(low, high))], _rival_lines(kit)
+    lines += [*others, kit.random_line()]
+    if not (lead.times or others):
         lines.append(Line([0, lead.base_rate, 1], [0, 1, 1], say("chart.perfect"), "ceiling"))
     marks = [
         Mark(top.depth, lead.captured.value or 0, say("chart.top_gain", **facts)),
         Mark(top.depth, top.depth, say("chart.at_random", **facts), strong=False),
     ]
+    if len(others) == 1:
+        share = others[0].y[others[0].x.index(top.depth)]
+        marks.append(Mark(top.depth, share, say("chart.model_gain", model=others[0].label, gain=share), strong=False))
     name = "gain_of_value" if lead.times else "gain"
     x, y = kit.depth_axis(), kit.share_axis(say(f"axis.{name}"), [1])
     return Chart(say(f"chart.{name}"), say(f"chart.{name}.alt", **facts), x, y, lines, marks=marks, height=235)
+
+
+def _rival_lines(kit: Kit) -> list[Line]:
+    """Each in the colour that it has where the models are compared."""
+    named = {model for pair in rivals(kit.results.gates) for model in pair}
+    lines: list[Line] = []
+    for place, item in enumerate(kit.results.overall):
+        if place and item.model in named:
+            depth, gain, *_ = gain_points(item, by_value=bool(kit.lead.times))
+            lines.append(Line(depth, gain, item.model, series=place if place < MOST_SERIES else len(lines) + 1))
+    return lines[: MOST_SERIES - 1]

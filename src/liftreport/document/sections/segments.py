@@ -2,13 +2,16 @@
 
 from dataclasses import replace
 
+from liftreport.document.charts import Bar, Chart, category_axis, value_axis
 from liftreport.document.content import Cell, Section
-from liftreport.document.sections.kit import Kit
+from liftreport.document.sections.kit import DASH, Kit
 from liftreport.document.sections.ranking import bin_table
-from liftreport.notes.segments import richest, strength
+from liftreport.notes.segments import missed_values, richest, strength
 from liftreport.notes.verdict import ranks
 from liftreport.results.ranking import Evaluation, OnList, SegmentValue
 
+MOST_BARS = 8
+"""More would leave no room for their names."""
 MARKS = {-1: "▼ ", 0: "", 1: "▲ "}
 """For a segment where the model is clearly weaker, alike, or clearly stronger."""
 
@@ -19,26 +22,95 @@ def _segment(item: Evaluation) -> SegmentValue:
 
 
 def columns(kit: Kit) -> list[Section]:
-    """One section for each segment column."""
-    return [_column(kit, items) for items in kit.results.segments().values()]
+    """One section for each segment column. The first explains the chart for all."""
+    return [_column(kit, items, not place) for place, items in enumerate(kit.results.segments().values())]
 
 
-def _column(kit: Kit, items: list[Evaluation]) -> Section:
+def _listed(item: Evaluation) -> OnList:
+    return item.on_list or OnList(0, 0, 0)
+
+
+def _column(kit: Kit, items: list[Evaluation], explained: bool) -> Section:
     say, column = kit.say, _segment(items[0]).name
-    rows = [_value_row(kit, item) for item in items]
-    heading = name = say("section.segment", column=column)
+    most = max(item.positives for item in items)
+    rows, header = [_drawn_row(kit, item, most) for item in items], column[:1].upper() + column[1:]
+    footnote = [say("segments.ranks")] if explained else []
+    if any(row["ranks"].text.startswith(("▲", "▼")) for row in rows):
+        footnote.append(say("segments.marks"))
+    heading = _heading(kit, items)
+    return Section(
+        say("section.segment", column=column),
+        heading,
+        charts=[_chart(kit, items, heading)] if len(items) <= MOST_BARS else [],
+        tables=[kit.table(rows, column=header)],
+        footnote=" ".join(footnote),
+        details=[kit.table([_value_row(kit, item) for item in items], column=header)],
+        kind="tabulated",
+        bars_in_table=True,
+    )
+
+
+def _heading(kit: Kit, items: list[Evaluation]) -> str:
+    """Whom the list misses; or else where the positives are most common; or else where most of them are."""
+    column = _segment(items[0]).name
+    if missed := missed_values(kit.results, items):
+        key = "segments.heading.missed" + (".rest" if missed.code == "list_concentrated" else "")
+        return kit.say(f"{key}.none" if missed.message.endswith((".none", ".all")) else key, **missed.facts)
     if top := richest(items):
-        heading = say("segments.heading", column=column, segment=top.segment, rate=top.base_rate)
-    footnote = say("segments.marks") if any(row["own_gain"].text.startswith(("▲", "▼")) for row in rows) else ""
-    return Section(name, heading, tables=[kit.table(rows, column=column)], footnote=footnote, kind="tabulated")
+        return kit.say("segments.heading", column=column, segment=top.segment, rate=top.base_rate)
+    largest = max(items, key=lambda item: item.positives)
+    counts = {"reached": _listed(largest).positives, "total": largest.positives}
+    return kit.say("segments.heading.reach", column=column, segment=largest.segment, **counts)
 
 
-def _value_row(kit: Kit, item: Evaluation) -> dict[str, Cell]:
-    listed = item.on_list or OnList(0, 0, 0)
+def _reach(kit: Kit, item: Evaluation) -> str:
+    return kit.say("segments.reach", reached=_listed(item).positives, total=item.positives)
+
+
+def _drawn_row(kit: Kit, item: Evaluation, most: float) -> dict[str, Cell]:
+    """`most` positives fill the room for a bar."""
+    reached = _listed(item).positives
+    bar, whole = (min(max(count / most, 0), 1) if most > 0 else 0 for count in (reached, item.positives))
     return {
         "segment": Cell(kit.say.segment(_segment(item))),
         "population": kit.cell(item.rows, "count"),
         "rate": kit.cell(item.base_rate, "rate"),
+        "reach": Cell(_reach(kit, item), reached, "count", bar=bar, whole_bar=whole),
+        "ranks": _ranks(kit, item),
+    }
+
+
+def _ranks(kit: Kit, item: Evaluation) -> Cell:
+    """Gini as a percentage. Unlike the gain, it is not held down where positives are common."""
+    if (doubt := kit.doubt(item)) is not None:
+        return Cell("", note=doubt)
+    gini = item.gini
+    if gini.value is None or gini.low is None or gini.high is None:
+        return DASH
+    low, value, high = (min(max(each, 0), 1) for each in (gini.low, gini.value, gini.high))
+    cell = kit.cell(gini.value * 100, "whole", interval=(gini.low * 100, gini.high * 100), dot=(low, value, high))
+    return replace(cell, text=MARKS[strength(kit.results, item)] + cell.text) if ranks(kit.lead) else cell
+
+
+def _chart(kit: Kit, items: list[Evaluation], alt: str) -> Chart:
+    first = _segment(items[0])
+    bars = [Bar(place, item.positives, _reach(kit, item)) for place, item in enumerate(items, 1)]
+    bars += [Bar(place, _listed(item).positives, tone="strong") for place, item in enumerate(items, 1)]
+    return Chart(
+        title=kit.say("chart.segments", column=first.name),
+        alt=alt,
+        x=category_axis("", [kit.say.segment(_segment(item)) for item in items]),
+        y=replace(value_axis("", [bar.y for bar in bars], str), write=None),
+        bars=bars,
+        legend={"strong": kit.say("column.share_on_list"), "light": kit.say("chart.segments.missed")},
+        name=f"segments {first.column}",
+    )
+
+
+def _value_row(kit: Kit, item: Evaluation) -> dict[str, Cell]:
+    listed = _listed(item)
+    return {
+        "segment": Cell(kit.say.segment(_segment(item))),
         "on_list": kit.cell(listed.rows, "count", note=f"({kit.numbers.percent(listed.share)})"),
         "list_reaches": kit.cell(item.reached, "percent"),
         "own_gain": _own_gain(kit, item),
@@ -48,8 +120,7 @@ def _value_row(kit: Kit, item: Evaluation) -> dict[str, Cell]:
 def _own_gain(kit: Kit, item: Evaluation) -> Cell:
     if (doubt := kit.doubt(item)) is not None:
         return Cell("", note=doubt)
-    cell = kit.estimate(item.top.gain, "percent")
-    return replace(cell, text=MARKS[strength(kit.results, item)] + cell.text) if ranks(kit.lead) else cell
+    return kit.estimate(item.top.gain, "percent")
 
 
 def figures(kit: Kit) -> list[Section]:

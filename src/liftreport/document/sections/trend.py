@@ -11,7 +11,6 @@ from liftreport.results.periods import TrendPoint
 from liftreport.stats.intervals import Estimate
 
 GAIN_CHANGES = ("gain_slid", "gain_fell", "gain_rose", "gain_steady")
-TABLE_PERIODS = 6
 DOTTED_PERIODS = 18
 
 
@@ -29,17 +28,16 @@ def trend(kit: Kit) -> list[Section]:
     others = kit.texts("drift") if kit.results.setup.experiment else kit.texts("effect_changed", "drift")
     name, intro = kit.say("section.trend"), " ".join([rest, *others]).strip()
     footnote = " ".join([kit.say("trend.footnote"), *kit.texts("not_compared", "not_in_yet")])
-    tables = [] if kit.results.setup.experiment else [_latest_periods(kit)]
+    tables = [] if kit.results.setup.experiment else [_periods_table(kit)]
     if with_effect:
-        tables.append(_latest_effects(kit, with_effect[-TABLE_PERIODS:]))
+        tables.append(_effects_table(kit, with_effect))
     return [Section(name, heading or name, [intro], charts, tables, footnote=footnote, kind="tabulated")]
 
 
 def _ranking_charts(kit: Kit, points: list[TrendPoint]) -> list[Chart]:
+    """Lift at one depth is the gain on another scale, so only the table has it."""
     return [
         _chart(kit, points, "top_gain", [point.gain for point in points], kit.numbers.depth),
-        _chart(kit, points, "top_lift", [point.lift for point in points], kit.numbers.lift),
-        _chart(kit, points, "auc", [point.auc for point in points], kit.numbers.number),
         _chart(kit, points, "base_rate", [point.likely_rate for point in points], kit.numbers.depth),
     ]
 
@@ -52,7 +50,7 @@ def _effect_charts(kit: Kit, points: list[TrendPoint]) -> list[Chart]:
     return [_chart(kit, points, name, estimates, kit.numbers.exact, signed=True) for name, estimates in pairs]
 
 
-def _latest_effects(kit: Kit, points: list[TrendPoint]) -> CellTable:
+def _effects_table(kit: Kit, points: list[TrendPoint]) -> CellTable:
     rows, column = [], "top_effect" if kit.results.setup.experiment else "effect"
     with_money = any(point.effect and point.effect.net for point in points)
     for point in points:
@@ -67,10 +65,10 @@ def _latest_effects(kit: Kit, points: list[TrendPoint]) -> CellTable:
     return kit.table(rows, ["chosen" if point is kit.results.lead_trend[-1] else "" for point in points])
 
 
-def _latest_periods(kit: Kit) -> CellTable:
+def _periods_table(kit: Kit) -> CellTable:
     points = kit.results.lead_trend
-    latest, rows = points[-TABLE_PERIODS:], []
-    for point in latest:
+    rows = []
+    for point in points:
         note = "" if point.passed else kit.say("trend.failed")
         row = {
             "period": Cell(kit.numbers.period(point.period, short=True), note=note),
@@ -85,7 +83,7 @@ def _latest_periods(kit: Kit) -> CellTable:
         if not any(each.version for each in points):
             del row["version"]
         rows.append(row)
-    return kit.table(rows, ["chosen" if point is points[-1] else "" for point in latest])
+    return kit.table(rows, ["chosen" if point is points[-1] else "" for point in points])
 
 
 def _chart(

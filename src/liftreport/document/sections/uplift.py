@@ -114,7 +114,7 @@ def comparison(kit: Kit) -> list[Section]:
     name, (heading, rest) = say("section.uplift"), kit.finding(*codes)
     intro = [" ".join([rest, *kit.texts("model_worse")]).strip() if experiment else rest]
     table = kit.table([_model_row(kit, item) for item in results.uplift], ["chosen"])
-    charts = [] if experiment else [replace(chart(kit), height=180)]
+    charts = [] if experiment else [replace(chart(kit), height=160)]
     footnote = say("models.footnote", lead=kit.lead.model) if len(results.uplift) > 1 else ""
     return [Section(name, heading or name, intro, charts, [table], footnote=footnote, kind="verdict")]
 

@@ -33,6 +33,7 @@ def _cover(slides: Slides, document: Document) -> None:
 
 def _headline(slides: Slides, document: Document, outline: Outline) -> None:
     box = slides.start(document.headline)
+    slides.label("" if document.alerts else document.topic)
     box = slides.text(box, " ".join(document.alerts), 15, 60, RED, PALE_RED)
     box = slides.text(box, document.opening, most=44)
     if "figures" not in outline.dropped:

@@ -21,7 +21,7 @@ from liftreport.formats.theme import MUTED, SEVERITIES, TEXT
 from liftreport.results.whole import Note
 
 GAP, CAPTION, TERM_SIZE = 14, 20, 13
-TOPIC, TOPIC_SIZE = Box(48, 13, 740, 15), 11
+TOPIC, TOPIC_SIZE = Box(48, 10, 740, 14), 10
 ZOOM, SMALL_ZOOM = 1.5, 1.25
 """Charts are drawn small and placed large, which makes their text about 12 points; 10 in a small box."""
 PIXELS = 2.2
@@ -51,6 +51,12 @@ class Slides:
                 own.spPr.clear()  # so that it moves with the layout
                 self.slide.shapes.element.append(own)
         return master.BODY
+
+    def label(self, topic: str) -> None:
+        """Over the title."""
+        if topic:
+            size = self.styles.fit(topic.upper(), TOPIC_SIZE, TOPIC.width, TOPIC.height, True)
+            panel(self.slide.shapes, TOPIC, [paragraph(run(topic.upper(), size, self.styles.theme.ink, True))])
 
     def fill(self, placeholder: Any, text: str, size: int, *, bold: bool = False) -> None:
         """In the layout's own size, unless the text needs a smaller one."""
@@ -108,9 +114,7 @@ class Slides:
     def _open(self, section: Section, *, continued: bool = False) -> Box:
         """A slide with the section's heading and footnote; the first also has its introduction."""
         box = self.start(section.heading, continued=continued)
-        if section.topic and section.topic != section.heading:
-            label = run(section.topic.upper(), TOPIC_SIZE, self.styles.theme.ink, True)
-            panel(self.slide.shapes, TOPIC, [paragraph(label)])
+        self.label(section.topic)
         if not continued:
             box = self.text(box, " ".join(section.intro).strip())
         if section.footnote:

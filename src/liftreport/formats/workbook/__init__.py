@@ -34,6 +34,7 @@ def _write_summary(book: Book, outline: Outline) -> None:
     sheet.cells.set_portrait()
     sheet.cells.set_tab_color(book.styles.theme.brand)
     _masthead(sheet, document)
+    sheet.small("" if document.alerts else document.topic)
     sheet.paragraph(document.headline, font_size=18, bold=True)
     for alert in document.alerts:
         sheet.paragraph(alert, font_color=RED, bg_color=PALE_RED, align="left", indent=1)
@@ -42,6 +43,7 @@ def _write_summary(book: Book, outline: Outline) -> None:
         _tiles(sheet, document)
     if "decision" not in outline.dropped:
         sheet.heading(document.decision.heading)
+        sheet.small(document.decision.topic)
         sheet.table(columns, [row.style for row in table.rows])
         sheet.end_row(4)
         sheet.paragraph(" ".join(document.decision.intro))

@@ -1,0 +1,44 @@
+"""Rough heights of text in the PDF, in points, so that the first try at a page nearly always fits."""
+
+import math
+from collections.abc import Iterable
+
+from liftreport.document.content import Section
+from liftreport.document.document import Document
+
+TEXT_AREA = {"A4": 754, "Letter": 704}
+LETTERS_A_LINE = 108
+"""Of body text, which is 9.2 points in lines of `LINE`."""
+LINE, TABLE_ROW, LABEL = 13.4, 18.9, 14
+FRONT_FURNITURE = 262
+"""On page 1: the masthead, the four figures, the caption, the table's header, the contents, gaps, and some slack."""
+SECTION_FURNITURE = 70
+"""A section's rule and label, and the caption and legend of its chart."""
+LOWEST_CHART, HIGHEST_CHART = 150, 265
+LARGEST_GAP = 280
+"""A third of a sheet. No block that cannot be broken should be taller."""
+
+
+def _height(texts: Iterable[str], size: float = 1.0) -> float:
+    """Of paragraphs in type that is `size` times the body's."""
+    return sum(math.ceil(len(text) * size / LETTERS_A_LINE) * LINE * size for text in texts)
+
+
+def front_page(document: Document, paper: str, most_notes: int) -> tuple[int, int]:
+    """The height of page 1's chart, and how many notes to show: fewer, down to two, before the chart gets too low."""
+    decision = document.decision
+    used = FRONT_FURNITURE + TABLE_ROW * len(decision.tables[0].rows) + _height([document.headline], 1.9)
+    used += _height([document.opening], 1.12) + _height([decision.heading], 1.3) + _height([decision.footnote], 0.84)
+    used += _height([*document.alerts, " ".join(decision.intro)])
+    used += LABEL * sum(map(bool, (document.topic, decision.topic, document.alerts, document.alerts)))
+    for shown in range(most_notes, 1, -1):
+        room = TEXT_AREA[paper] - used - _height(note.text for note in document.notes[:shown])
+        if room >= LOWEST_CHART:
+            break
+    return round(min(max(room, LOWEST_CHART), HIGHEST_CHART)), shown
+
+
+def opens_tall(section: Section) -> bool:
+    """Whether its heading, introduction and first chart are too much to keep on one page at any price."""
+    chart = section.charts[0].height if section.charts and not section.bars_in_table else 90
+    return SECTION_FURNITURE + _height([section.heading], 1.3) + _height(section.intro) + chart > LARGEST_GAP

@@ -1,0 +1,27 @@
+"""Two models on a retrain: which they are, and the rows by which their lists differ."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+
+from liftreport.results.periods import GateResult
+
+
+@dataclass(frozen=True)
+class Swap:
+    """What changes if the list of `model` takes the place of that of `against`."""
+
+    model: str
+    against: str
+    rows: float
+    """So many come in, and as many drop out."""
+    positives_in: float
+    positives_out: float
+
+    def turned(self) -> "Swap":
+        """The same two lists, the other way round."""
+        return Swap(self.against, self.model, self.rows, self.positives_out, self.positives_in)
+
+
+def rivals(gates: Iterable[GateResult]) -> list[tuple[str, str]]:
+    """Each model that a gate tests against another, and that other."""
+    return list(dict.fromkeys((gate.model, gate.against) for gate in gates if gate.against and not gate.over_time))
