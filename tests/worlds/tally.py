@@ -11,6 +11,7 @@ from worlds.world import Year
 CLAIMS = claims.CLAIMS | months.CLAIMS | campaigns.CLAIMS | newcomers.CLAIMS
 RANGES = ranges.RANGES | months.RANGES | campaigns.RANGES | newcomers.RANGES
 SILENT_MISS = "A range misses, with no warning"
+BIAS = "Bias, in standard deviations of one run's error"
 LESS_OFTEN = {Year: 4, TwoCampaigns: 4, Trial: 2}
 """These kinds of world cost more to play."""
 
@@ -26,8 +27,11 @@ WORLDS = list(
 
 
 def play(world, runs):
-    """For each claim and range that this world tests, the share of runs in which it was made, or covered."""
-    seen = defaultdict(list)
+    """For each claim and range that this world tests, the share of runs in which it was made, or covered.
+
+    Each range also has its figure's bias, under `(BIAS, name)`.
+    """
+    seen, errors = defaultdict(list), defaultdict(list)
     for report in world.reports(runs // LESS_OFTEN.get(type(world), 1)):
         for name, claim in CLAIMS.items():
             if world in claim.false_in:
@@ -46,4 +50,6 @@ def play(world, runs):
                 seen[SILENT_MISS, name].append(bool(pair) and not covers and not warned)
             elif pair:
                 seen[name].append(covers)
-    return {name: float(np.mean(values)) for name, values in seen.items()}
+                errors[name].append(pair[0].value - pair[1])
+    biases = {(BIAS, name): float(np.mean(each) / np.std(each)) for name, each in errors.items() if np.std(each)}
+    return {name: float(np.mean(values)) for name, values in seen.items()} | biases

@@ -1,6 +1,5 @@
 """A quick play of every simulated world. The bounds allow for so few runs; `make worlds` measures closely."""
 
-from dataclasses import replace
 from functools import cache
 from pathlib import Path
 
@@ -11,7 +10,7 @@ from pytest import approx
 
 import liftreport
 from worlds import campaigns, ranges
-from worlds.tally import CLAIMS, RANGES, SILENT_MISS, play
+from worlds.tally import BIAS, CLAIMS, RANGES, SILENT_MISS, play
 
 RUNS = 120
 played = cache(lambda world: play(world, RUNS))
@@ -29,6 +28,21 @@ def test_a_range_covers_the_truth(name):
     shares = [played(world)[name] for world in RANGES[name][1] if name in played(world)]
     assert min(shares) >= (0.8 if name in campaigns.RANGES else 0.85)
     assert len(shares) < 8 or 0.93 <= np.mean(shares) <= (0.98 if name in campaigns.RANGES else 0.97)
+
+
+@pytest.mark.parametrize(
+    "name",
+    [
+        "A campaign's extra outcomes",
+        "A campaign's net return",
+        "Two models: measured money",
+        "A list's extra outcomes",
+    ],
+)
+def test_effects_and_money_are_unbiased(name):
+    """The bounds are 3.5 times what chance does to one world's mean, and to that of all of them."""
+    biases = [played(world)[BIAS, name] for world in RANGES[name][1] if name in played(world)]
+    assert max(map(abs, biases)) < 0.45 and abs(np.mean(biases)) < 0.45 / len(biases) ** 0.5
 
 
 @pytest.mark.parametrize("world", ranges.ROUGH, ids=lambda world: world.name)
@@ -60,17 +74,6 @@ def test_a_campaign_gives_the_report_that_its_rows_give_a_user(world):
     for part in (lambda r: r.lead.top.gain, lambda r: r.effect.extra, lambda r: r.campaign and r.campaign.likely_net):
         assert part(real) is part(quick) or vars(part(real)) == approx(vars(part(quick)))
     assert [note.code for note in real.notes] == [note.code for note in quick.notes]
-
-
-@pytest.mark.parametrize("rows", [1500, 10_000])
-def test_a_list_by_a_rule_that_no_score_shows_gives_no_figure(rows):
-    world = replace(
-        campaigns.UNNAMED,
-        rows=rows,
-        scores=campaigns.UPLIFT,
-        listed=lambda traits: traits["risk"] * 0.3 + traits["wealth"] > 0.5,
-    )
-    assert [campaigns.gives_no_figure(report) for report in world.reports(20)] == [True] * 20
 
 
 def test_the_method_page_has_a_row_for_each():

@@ -62,23 +62,28 @@ class Trial(World):
         key = -rows[self.plan.reading.chosen_by.name][:, None]
         return np.where(ends.fractions, key > ends.keys, key >= ends.keys).sum(axis=1)
 
-    def campaign_report(self, rows, **monthly):
-        """The report and the period's record, or two Nones if the run stops and names the control group."""
+    def design(self, rows):
+        """The rows' `Trial`, or None if the run stops and names the control group."""
         names = ["holdout", *self.arms, ""]
         group = np.select([rows["group"] == name for name in names], range(len(names)))
-        held, listed = group == 0, rows["group"] != ""
 
         def rows_by(ends):
             return self._engine(rows | {"cell": self._strata(rows, ends) * len(names) + group})
 
-        weights = rows.get("weight", np.ones(len(group)))
-        share = weights[listed].sum() / weights.sum()
+        share = np.average(rows["group"] != "", weights=rows.get("weight"))
         try:
-            trial = design_of(Campaigned(rows_by, list(self.arms), share, self.plan.reading, self.segments))
+            return design_of(Campaigned(rows_by, list(self.arms), share, self.plan.reading, self.segments))
         except InputError as error:
             assert "control" in error.problems[0].key
+            return None
+
+    def campaign_report(self, rows, **monthly):
+        """The report and the period's record, or two Nones if the run stops."""
+        if not (trial := self.design(rows)):
             return None, None
-        stood_for = np.ones(len(group), bool) if trial.obstacle == "other_score" else listed
+        held, listed = rows["group"] == "holdout", rows["group"] != ""
+        weights = rows.get("weight", np.ones(len(held)))
+        stood_for = np.ones(len(held), bool) if trial.obstacle == "other_score" else listed
         strata = self._strata(rows, trial.ends)
         factors = np.bincount(strata, weights * stood_for) / np.bincount(strata, weights * held)
         measured = rows | {"weight": weights * np.where(held, factors[strata], 1)}

@@ -12,7 +12,8 @@ from liftreport.base.errors import InputError, quoted
 from liftreport.engines.rows import Rows, Score
 from liftreport.plan.models import ModelPlan
 from liftreport.plan.stages import Reading
-from liftreport.prepare.trial import ARMS, EVERY_ROW, FEWEST_IN_STRATUM, HELD_OUT, OFF_LIST, Trial, sums_of
+from liftreport.prepare import unlisted
+from liftreport.prepare.trial import ARMS, EVERY_ROW, HELD_OUT, OFF_LIST, Trial, sums_of
 from liftreport.results.ranking import SegmentValue
 from liftreport.stats.contrast import Sums
 from liftreport.stats.ranking import Array, Cuts
@@ -30,8 +31,6 @@ from liftreport.stats.strata import (
 UNEVEN, PLAINLY_UNEVEN = 0.01, 0.0001
 """The chances under which the held-out share is taken to vary: enough for strata, and enough to refuse a figure."""
 MOST_SLICES = 400
-COMMON = 0.2
-"""Rows off the list are common in a slice when they are this share of it."""
 KEY = ("data", "control")
 
 
@@ -50,6 +49,11 @@ class Campaigned(NamedTuple):
     def chosen_by(self) -> ModelPlan:
         return self.reading.chosen_by
 
+    @property
+    def holdout_from(self) -> str | None:
+        control = self.reading.data.control
+        return control.holdout_from if control else None
+
 
 def design_of(month: Campaigned) -> Trial:
     """Stops if the ranking cannot be measured either."""
@@ -67,7 +71,10 @@ def design_of(month: Campaigned) -> Trial:
         if len(month.arms) > 1 and chance_of_even_shares(counts[:, 1:]) < UNEVEN:
             trial = replace(trial, arms_are="by_score")
 
-    if _another_score_chose(counts, sums) and _is_from_everyone(month, plain, counts):
+    sliced = replace(plain, ends=cuts, totals=slices.swapaxes(1, 3))
+    another_chose = unlisted.are_common(sliced)
+    in_doubt = another_chose or unlisted.would_shift_effect(sliced)
+    if (another_chose and _share_plainly_varies(counts)) or (in_doubt and month.holdout_from == "everyone"):
         return _without_effect(month, plain, _not_by_this_score(month))
     tables = dict(_other_columns(month, trial))
     for name, table in tables.items():
@@ -75,6 +82,8 @@ def design_of(month: Campaigned) -> Trial:
             return _without_effect(month, plain, _not_at_random(name))
     if not strata[:, HELD_OUT].all():
         raise _nobody_held_out(month, cuts, last_slices, strata)
+    if in_doubt and not month.holdout_from and not _is_from_list(month, plain):
+        raise _whom_from(month)
     if not trial.among_contacted(trial.totals).has_enough[0]:
         return replace(trial, obstacle="few_held_out")
     arms = range(1, len(month.arms) + 1)
@@ -117,30 +126,15 @@ def _slices(month: Campaigned) -> tuple[Trial, Cuts, Array]:
     return trial, ends, trial.between(trial.ranked(score, ends), ends)
 
 
-def _another_score_chose(counts: Array, sums: Sums) -> bool:
-    """Whether rows off the list are common among the contacted, in several slices."""
-    has_contacted = counts[:, 1:].sum(axis=1) >= FEWEST_IN_STRATUM
-    return bool((has_contacted & (sums.rows[:, OFF_LIST] > COMMON * sums.rows.sum(axis=1))).sum() > 1)
+def _share_plainly_varies(counts: Array) -> bool:
+    return chance_of_even_shares(np.column_stack([counts[:, HELD_OUT], counts[:, 1:].sum(axis=1)])) < PLAINLY_UNEVEN
 
 
-def _is_from_everyone(month: Campaigned, plain: Trial, counts: Array) -> bool:
-    """For a list that another score chose: whether the held out may include rows that it would not have chosen.
-
-    Where the rows do not tell, the config must: a list that looks random may follow a rule that no column shows.
-    """
-    chance = chance_of_even_shares(np.column_stack([counts[:, HELD_OUT], counts[:, 1:].sum(axis=1)]))
-    control = month.reading.data.control
-    declared = control and control.holdout_from
-    if chance < PLAINLY_UNEVEN or declared == "everyone":
-        return True
-    if declared or _unlike_all_others(month, plain):
-        return False
-    raise InputError(
-        f"the list was not chosen by {quoted(month.chosen_by.name)}, and the rows do not show whom the holdout was "
-        "drawn from. Write `list` if from the list alone, as `targets` does, or `everyone`. Better still, add the "
-        "score that chose the list to `models`, and name it in `chosen_by`.",
-        (*KEY, "holdout_from"),
-    )
+def _is_from_list(month: Campaigned, plain: Trial) -> bool:
+    """Whether a score or a segment shows it. If none does, the list may follow a rule that no column shows."""
+    deciles = [np.diff(_tenths(plain, model), prepend=0, append=plain.totals) for model in month.reading.models]
+    segments = [plain.by_code(column, len(values)) for column, values in month.segments.items()]
+    return any(unlisted.holdout_follows_list(plain, table) for table in deciles + segments)
 
 
 def _unlike_all_others(month: Campaigned, plain: Trial) -> bool:
@@ -153,11 +147,16 @@ def _other_columns(month: Campaigned, trial: Trial, *, every: bool = False) -> I
     """The name and the table of all else that is known of the rows: other models' deciles, and the segments."""
     for model in month.reading.models:
         if every or model is not month.chosen_by:
-            score = _score(model, 10)
-            cuts = _cuts(trial.rows, score)
-            yield f"the score of {quoted(model.name)}", trial.above(trial.ranked(score, cuts), cuts)
+            yield f"the score of {quoted(model.name)}", _tenths(trial, model)
     for column, values in month.segments.items():
         yield f"column {quoted(values[0].column)}", trial.by_code(column, len(values))
+
+
+def _tenths(trial: Trial, model: ModelPlan) -> Array:
+    """The table of the model's top tenth, its top two tenths, and so on up to nine."""
+    score = _score(model, 10)
+    cuts = _cuts(trial.rows, score)
+    return trial.above(trial.ranked(score, cuts), cuts)
 
 
 def _differs(trial: Trial, table: Array, group: int | slice) -> bool:
@@ -178,6 +177,15 @@ def _not_by_this_score(month: Campaigned) -> InputError:
         "shows who stands for the contacted. Add the score that chose the list to `models`, and name it in "
         "`chosen_by`. Leave out rows that could not be contacted with data.where.",
         (*KEY, "chosen_by"),
+    )
+
+
+def _whom_from(month: Campaigned) -> InputError:
+    return InputError(
+        f"{quoted(month.chosen_by.name)} alone did not choose the list, and the rows do not show whom the holdout was "
+        "drawn from. Write `list` if only from rows that would have been contacted, as `targets` does, or else "
+        "`everyone`. Better still, add the score that chose the list to `models`, and name it in `chosen_by`.",
+        (*KEY, "holdout_from"),
     )
 
 

@@ -95,6 +95,11 @@ class Trial:
         listed = slice(HELD_OUT, OFF_LIST)
         return Contrast(self._mean(table, ARMS, listed), self._mean(table, HELD_OUT, listed))
 
+    def mean_for(self, rows: Array, group: int) -> GroupMean:
+        """One group's rate, had it this many rows in each stratum."""
+        own = self.total(group)
+        return GroupMean(own, rows / np.where(own.rows > 0, own.rows, np.inf), _counts(own))
+
     def _mean(self, table: Array, group: int | slice, groups: int | slice) -> GroupMean:
         return GroupMean(sums_of(table, group), self.standing_for(group, groups), _counts(self.total(group)))
 
