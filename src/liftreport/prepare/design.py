@@ -15,6 +15,7 @@ from liftreport.plan.stages import Reading
 from liftreport.prepare import unlisted
 from liftreport.prepare.trial import ARMS, EVERY_ROW, HELD_OUT, OFF_LIST, Trial, sums_of
 from liftreport.results.ranking import SegmentValue
+from liftreport.stats.bands import band_cuts
 from liftreport.stats.contrast import Sums
 from liftreport.stats.ranking import Array, Cuts
 from liftreport.stats.strata import (
@@ -122,7 +123,8 @@ def _slices(month: Campaigned) -> tuple[Trial, Cuts, Array]:
     first, last = min(low for low, _ in ranges), max(high for _, high in ranges)
     before = {(key, 0.0) for key in (first, last, *cuts.keys[cuts.fractions < 1].tolist())}
     after = {(key, 1.0) for key in (last, np.inf, *cuts.keys.tolist())}
-    ends = Cuts(*np.array(sorted(before | after)).T)
+    bands = set(zip(*(each.tolist() for each in band_cuts(month.chosen_by.edges, month.chosen_by.sign)), strict=True))
+    ends = Cuts(*np.array(sorted(before | after | bands)).T)
     return trial, ends, trial.between(trial.ranked(score, ends), ends)
 
 

@@ -143,6 +143,11 @@ def method(kit: Kit) -> list[Section]:
     """How the figures are worked out."""
     name = kit.say("section.method")
     terms = [kit.say.parts(f"method.{topic}") for topic in ("cuts", "ties", "gain", "auc", "claims")]
+    now = kit.results.current
+    if any(item.bands for item in kit.results.overall):
+        terms.append(kit.say.parts("method.bands"))
+    if kit.results.setup.top_score is not None and not (kit.results.effect or (now and now.is_audience)):
+        terms.append(kit.say.parts("method.score"))
     if kit.results.effect:
         terms.append(kit.say.parts("method.effect"))
     if kit.results.campaign:

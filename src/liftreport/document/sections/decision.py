@@ -9,6 +9,7 @@ import numpy as np
 from liftreport.document.content import Cell, Section, Style
 from liftreport.document.sections.kit import Kit, curve_of, gain_points
 from liftreport.document.sections.money import BEST_LABELS, assumptions
+from liftreport.notes.bins import bin_depth
 from liftreport.notes.campaign import best_kind
 from liftreport.notes.ranking import last_rich_bin
 from liftreport.notes.voice import nominal_depth, plan_depth
@@ -79,8 +80,7 @@ def _plain_choices(kit: Kit) -> list[_Choice]:
     lead, top, curve = kit.lead, kit.lead.top, curve_of(kit.lead)
     choices = [_plain_choice(kit, "chosen", kit.depth, top.rows, top.positives)]
     if (rich := last_rich_bin(lead)) and abs(rich.depth - top.depth) > LEAST_GAP:
-        depth = nominal_depth(rich.bin / kit.results.setup.bins, rich.depth)
-        choices.append(_plain_choice(kit, "top", depth, rich.cum_rows, rich.cum_positives))
+        choices.append(_plain_choice(kit, "top", bin_depth(lead, rich), rich.cum_rows, rich.cum_positives))
     for percent in _other_percents(kit, [choice.rows / lead.rows for choice in choices]):
         depth, rows, found = (float(column[percent - 1]) for column in (curve.depth, curve.rows, curve.positives))
         choices.append(_plain_choice(kit, "top", nominal_depth(percent / 100, depth), rows, found))

@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from liftreport.document.charts import Chart, Line, category_axis, paired_bar, value_axis
+from liftreport.document.charts import Chart, Line, paired_bar, value_axis
 from liftreport.document.content import Cell, Section, Tile
 from liftreport.document.sections.kit import Kit
 from liftreport.notes.effect import in_size, measured, more_or_fewer, of_column, segment_columns
@@ -74,7 +74,7 @@ def _charts(kit: Kit, bins: Sequence[BinEffect]) -> list[Chart]:
     for place, each in enumerate(both, 1):
         for tone, rate in (("grey", each.holdout_rate), ("strong", each.contacted_rate)):
             bars.append(paired_bar(place, tone, rate.value or 0, (rate.low or 0, rate.high or 0)))
-    x = category_axis(say(f"axis.{kit.bin_word}"), [str(each.bin) for each in both])
+    x = kit.bin_axis(both, most_named=3)
     alt = " ".join(kit.texts("effect", "no_effect"))
     legend = {"grey": say("column.held_out"), "strong": say("column.contacted")}
     y = kit.share_axis("", [max(bar.interval or [0]) for bar in bars])

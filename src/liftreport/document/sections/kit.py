@@ -16,8 +16,6 @@ from liftreport.stats.intervals import Estimate
 DASH = Cell(NOTHING)
 WORD_COLUMNS = ("model", "figure", "must_be", "result", "verdict", "band_scores")
 """These hold words, as the first column of every table does."""
-MOST_NAMED_BANDS = 6
-"""The scores of more do not fit under a chart."""
 
 
 class Kit:
@@ -85,10 +83,10 @@ class Kit:
         cells = {self.word_for(each): self.cell(each.bin, "whole")}
         return cells | {"band_scores": Cell(self.say.segment(scores_of(each)))} if _is_band(each) else cells
 
-    def bin_axis(self, bins: Sequence[Bin | BinEffect], *, titled: bool = True) -> Axis:
-        """A few bands go by their scores, and any other bins by their numbers."""
+    def bin_axis(self, bins: Sequence[Bin | BinEffect], *, titled: bool = True, most_named: int = 6) -> Axis:
+        """Bands go by their scores if so many fit under the chart, and any other bins by their numbers."""
         title, names = self.word_for(bins[0]), [str(each.bin) for each in bins]
-        if _is_band(bins[0]) and len(bins) <= MOST_NAMED_BANDS:
+        if _is_band(bins[0]) and len(bins) <= most_named:
             title, names = "band_scores", [self.say.segment(scores_of(each)) for each in bins]
         return category_axis(self.say(f"axis.{title}") if titled else "", names)
 

@@ -56,6 +56,8 @@ def _sizes(kit: Kit, now: Current, name: str) -> CellTable:
         }
         for label, total, listed, edge in lines
     ]
+    if now.is_audience and (typed := kit.results.setup.top_score) is not None:
+        rows[1]["cutoff"] = Cell(kit.numbers.exact(typed))
     return kit.table(rows, ["", "chosen"])
 
 

@@ -4,11 +4,12 @@ from dataclasses import replace
 
 import numpy as np
 
-from liftreport.document.charts import MOST_SERIES, Bar, Chart, Line, Mark, category_axis, value_axis
+from liftreport.document.charts import MOST_SERIES, Bar, Chart, Line, Mark, value_axis
 from liftreport.document.content import Cell, Section, Style, Tile
 from liftreport.document.sections.effect import bin_cells, extra_tile, net_tile, rates_tile
 from liftreport.document.sections.kit import DASH, Kit
 from liftreport.document.sections.money import net_cells
+from liftreport.document.sections.ranking import bins_intro
 from liftreport.notes.effect import measured
 from liftreport.notes.models import effect_standing
 from liftreport.notes.numbers import printed_count
@@ -71,7 +72,8 @@ def bins(kit: Kit, *, lead: bool) -> list[Section]:
 
 def _bins(kit: Kit, item: Uplift) -> Section:
     say, leads, count = kit.say, item.model == kit.lead.model, len(item.bins)
-    styles: list[Style] = ["chosen" if (each.bin - 0.5) / count <= item.top.depth else "" for each in item.bins]
+    word, ranked = kit.word_for(item.bins[0]), kit.results.overall[kit.results.uplift.index(item)]
+    styles: list[Style] = ["chosen" if sum(each.span(count)) / 2 <= item.top.depth else "" for each in item.bins]
     bars = [
         Bar(
             each.bin,
@@ -83,21 +85,20 @@ def _bins(kit: Kit, item: Uplift) -> Section:
     ]
     overall = float(item.curve.extra[-1] / item.curve.rows[-1])
     heading, rest = kit.finding("harm_in_list", "effect_by_bin") if leads else ("", "")
-    heading = heading or say("of_model", model=item.model, text=say(f"effect.heading.{kit.bin_word}"))
+    heading = heading or say("of_model", model=item.model, text=say(f"effect.heading.{word}"))
     ends = [overall, *(end for bar in bars for end in bar.interval or ())]
+    axis = kit.bin_axis(item.bins, titled=leads)
     picture = Chart(
-        title=say(f"chart.effect.{kit.bin_word}"),
+        title=say(f"chart.effect.{word}"),
         alt=heading,
-        x=category_axis(say("axis.top_first") if leads else "", [str(each.bin) for each in item.bins]),
+        x=axis if word == "band" or not leads else replace(axis, label=say("axis.top_first")),
         y=value_axis("", ends, lambda value: kit.numbers.exact(round(value * 100, 10))),
         bars=bars,
         lines=[Line([0, count + 1], [overall] * 2, say("chart.overall_effect", effect=overall), "random")],
         height=145 if leads else 105,
         name="effect" if leads else f"effect {item.model}",
     )
-    times = kit.results.overall[kit.results.uplift.index(item)].times
-    order, model = "times" if times else kit.lead.likeliest, kit.called(item.model)
-    intro = [f"{rest} {say(f'bins.intro.{order}', model=model, bins=count, column=say.column(times or ''))}".strip()]
+    intro = [f"{rest} {bins_intro(kit, ranked)}".strip()]
     table = kit.table([bin_cells(kit, each) for each in item.bins], styles)
     name, footnote = say("section.effect.model", model=item.model), say("uplift.footnote") if leads else ""
     if leads and (audience := kit.results.audience):
