@@ -1,75 +1,100 @@
-// Looks up the texts and points that Python worked out. It computes no figure.
+// The slider. It looks up the texts and points that Python worked out, and computes no figure.
 addEventListener("DOMContentLoaded", () => {
   const byId = (id) => document.getElementById(id);
   const data = JSON.parse(byId("what-if-data").textContent);
   const [panel, depth, model, segment, changed] = ["what-if", "depth", "model", "segment", "changed"].map(byId);
-  const slots = [...document.querySelectorAll("[data-slot]")].map((node) => [node, node.textContent]);
-  const charts = [...document.querySelectorAll("#main-chart svg")].map((svg) => [svg, svg.getAttribute("aria-label")]);
+  const slots = [...document.querySelectorAll("[data-slot]")].map((node) => [node, [...node.childNodes]]);
+  const tiles = [...document.querySelectorAll(".figures > p")].map((node) => [node, node.className]);
+  const badge = document.querySelector("header .badge");
+  const planned = { words: badge?.textContent, classes: badge?.className };
+  const [warnings, named] = [document.createElement("p"), document.createElement("span")];
+  // The slider stands at a whole percent, and the plan may not.
+  let depthChosen = false;
 
-  function draw(svg, view, at, label) {
-    const [left, bottom, right, top, lowest, highest] = svg.dataset.plot.split(" ").map(Number);
-    const x = (value) => left + ((right - left) * value) / 1000;
-    const height = (value) => Math.min(Math.max((value / 1000 - lowest) / (highest - lowest), 0), 1);
-    const y = (value) => bottom + (top - bottom) * height(value);
-    const path = (xs, ys) => xs.map((value, i) => `${x(value)},${y(ys[i])}`);
-    const add = (parent, tag, attributes) => {
-      const node = parent.appendChild(document.createElementNS(svg.namespaceURI, tag));
-      for (const [name, value] of Object.entries(attributes)) node.setAttribute(name, value);
-      return node;
-    };
-    const group = add(svg, "g", { class: "drawn", fill: "none", "stroke-linejoin": "round" });
-    const [origin, markX, markY] = [`${left},${y(0)}`, x(view.x[at]), y(view.y[at])];
-    const band = [origin, ...path(view.x, view.high), ...path(view.x, view.low).reverse()];
-    add(group, "polygon", { points: band.join(" "), fill: "{{ colors.accent }}", opacity: 0.15 });
-    if (view.base !== null) {
-      add(group, "polyline", { points: path([0, view.base, 1000], [0, 1000, 1000]).join(" "), stroke: "{{ colors.faint }}" });
+  const text = (view, slot, at) =>
+    (view.slots[slot] ?? []).map((piece) => (Array.isArray(piece) ? data.texts[view.columns[piece[0]][at]] : piece)).join("");
+
+{% include "parts/what-if-chart.js" %}
+
+{% include "parts/what-if-address.js" %}
+
+  function isPlan() {
+    const atPlan = Number(depth.value) === data.start && (data.starts_at_plan || !depthChosen);
+    return atPlan && model.value === "0" && segment.value === "0";
+  }
+
+  // A line must not break between the minus and the currency of a loss.
+  function write(node, words) {
+    const pieces = words.split(/(−\p{Sc}[\d.,]*\d)/u);
+    const whole = (textContent) => Object.assign(document.createElement("bdi"), { textContent });
+    node.replaceChildren(...pieces.map((piece, place) => (place % 2 ? whole(piece) : piece)));
+  }
+
+  function showTiles(live, troubles) {
+    for (const [tile, classes] of tiles) {
+      const value = tile.querySelector("b");
+      tile.className = live ? "" : classes;
+      tile.style.setProperty("--letters", value?.textContent.length);
+      const shown = { value0: ["harm"], value3: ["loss", "over_budget", "may_lose"] }[value?.dataset.slot] ?? [];
+      const trouble = troubles.find((each) => shown.includes(each.name));
+      if (trouble) tile.classList.add(trouble.status);
     }
-    add(group, "polyline", { points: [origin, ...path(view.x, view.y)].join(" "), stroke: "{{ colors.accent }}", "stroke-width": 2 });
-    add(group, "path", { d: `M${markX},${y(0)}V${markY}`, stroke: "{{ colors.accent }}", "stroke-dasharray": "1 2" });
-    add(group, "circle", { cx: markX, cy: markY, r: 4, fill: "{{ colors.accent }}", stroke: "white" });
-    const flipped = view.x[at] > 650;
-    add(group, "text", {
-      x: markX + (flipped ? -7 : 9),
-      y: Math.min(markY + 15, bottom - 5),
-      fill: "{{ colors.ink }}",
-      stroke: "white",
-      "stroke-width": 3,
-      "paint-order": "stroke",
-      "font-size": 8.2,
-      "font-weight": 600,
-      "text-anchor": flipped ? "end" : "start",
-    }).textContent = label;
+  }
+
+  // A report that is unfit stays so. "Ready to use" was said of the plan's model on all rows, and of no other.
+  function showBadge(troubles) {
+    if (!badge) return;
+    const set = (words, classes) => Object.assign(badge, { textContent: words, className: classes });
+    set(planned.words, planned.classes);
+    if (badge.matches(".unfit, .failed")) return;
+    if (troubles.length) set(troubles.slice(0, 2).map((each) => each.badge).join(" · "), `badge ${troubles[0].status}`);
+    else if (badge.matches(".ready") && (model.value !== "0" || segment.value !== "0")) set(data.words.other, "badge other");
   }
 
   function show() {
-    const at = depth.value - 1;
+    const [at, live] = [depth.value - 1, !isPlan()];
     const view = data.views[`${model.value}/${segment.value}`];
-    const live = at + 1 !== data.start || model.value !== "0" || segment.value !== "0";
-    const text = (slot) =>
-      view.slots[slot].map((piece) => (Array.isArray(piece) ? data.texts[view.columns[piece[0]][at]] : piece)).join("");
+    const troubles = live ? data.troubles.filter((each) => view.troubles[each.name]?.[at] === "1") : [];
     panel.querySelector("output").textContent = live ? data.depths[at] : data.plan;
-    depth.setAttribute("aria-valuetext", text("headline"));
+    panel.classList.toggle("live", live);
     changed.hidden = !live;
-    for (const [node, original] of slots) node.textContent = live ? text(node.dataset.slot) : original;
-    for (const [svg, alt] of charts) {
-      svg.querySelector(".drawn")?.remove();
-      svg.classList.toggle("live", live);
-      svg.setAttribute("aria-label", live ? text("alt") : alt);
-      if (live) draw(svg, view, at, text("mark"));
+    for (const [node, original] of slots) {
+      if (live && node.dataset.slot in view.slots) write(node, text(view, node.dataset.slot, at));
+      else node.replaceChildren(...original);
     }
+    depth.setAttribute("aria-valuetext", live ? text(view, "headline", at) : data.plan);
+    write(warnings, troubles.map((each) => text(view, each.name, at)).join(" "));
+    warnings.className = `warnings ${troubles[0]?.status ?? ""}`;
+    named.replaceChildren(Object.assign(document.createElement("b"), { textContent: text(view, "choice", at) }));
+    named.append(` ${text(view, "remark", at)} `);
+    for (const node of document.querySelectorAll(".front .action")) node.dataset.about = live ? data.words.plan : "";
+    for (const node of document.querySelectorAll(".of-plan")) node.style.visibility = live ? "hidden" : "";
+    showTiles(live, troubles);
+    showBadge(troubles);
+    showChart(live ? view : null, at);
   }
 
-  function reset() {
-    [depth.value, model.value, segment.value] = [data.start, 0, 0];
+  function choose(choice) {
+    depthChosen = Boolean(choice);
+    [depth.value, model.value, segment.value] = choice ?? [data.start, 0, 0];
     show();
   }
 
-  panel.addEventListener("input", show);
+  panel.addEventListener("input", (event) => {
+    depthChosen ||= event.target === depth;
+    show();
+    keepInAddress();
+  });
   changed.querySelector("button").addEventListener("click", () => {
-    reset();
+    choose(null);
+    keepInAddress();
     depth.focus();
   });
-  addEventListener("beforeprint", reset);
+  addEventListener("hashchange", () => choose(choiceInAddress()));
+  document.fonts.ready.then(show); // the chart's labels are placed by their size
+  warnings.setAttribute("role", "status");
+  changed.before(warnings);
+  changed.prepend(named);
   panel.hidden = false;
-  show();
+  choose(choiceInAddress());
 });

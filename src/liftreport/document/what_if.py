@@ -1,140 +1,167 @@
 """Every text and point that the HTML's slider can show, so that the script only looks them up."""
 
-from collections.abc import Iterable
+from math import isclose
 from typing import Any
 
 import numpy as np
 
+from liftreport.document.what_if_view import Packer, View, only_where
 from liftreport.notes.finding import ends_apart
 from liftreport.notes.voice import Voice, nominal_depth, top_depth
+from liftreport.results.campaign import Money, Takings
 from liftreport.results.effect import Uplift
 from liftreport.results.ranking import Curve, Evaluation, SegmentValue
 from liftreport.results.whole import Results
+from liftreport.stats.money import within_budget
 from liftreport.stats.ranking import Array
 
-
-class _Texts:
-    """A sentence is a list of pieces: a text, or the name of a column of one text per depth."""
-
-    def __init__(self, voice: Voice) -> None:
-        self.voice = voice
-        self.pool: dict[str, int] = {}
-
-    def sentence(self, key: str, facts: dict[str, Any], columns: dict[str, list[int]]) -> list[Any]:
-        pieces: list[Any] = []
-        for text, name, form in self.voice.pieces(key):
-            pieces.append(text)
-            if name and isinstance(values := facts.get(name), list):
-                if (column := f"{name}:{form}") not in columns:
-                    columns[column] = [self._place(value, form) for value in values]
-                pieces.append([column])
-            elif name:
-                pieces.append(self.voice.format(facts[name] if name in facts else self.voice.nouns[name], form))
-        return [piece for piece in pieces if piece]
-
-    def _place(self, value: float, form: str) -> int:
-        return self.pool.setdefault(self.voice.format(value, form), len(self.pool))
+TROUBLES = {"loss": "unfit", "harm": "unfit", "over_budget": "care", "may_lose": "care", "few": "care"}
+"""What can be wrong with a choice, worst first, and the status whose colours the badge then takes."""
 
 
 def what_if(results: Results, say: Voice) -> dict[str, Any]:
-    """The slider's data: a view for each model and segment value."""
-    texts = _Texts(say)
+    """The slider's data: a view for each model and segment value. `results` are at the audience's scale."""
     models = [item.model for item in results.overall]
-    segments: list[SegmentValue | None] = [None]
+    views: dict[tuple[str, SegmentValue | None], View] = {}
     if results.setup.experiment:
-        views = {f"{place}/0": _effect_view(results, item, texts) for place, item in enumerate(results.uplift)}
+        views = {(item.model, None): _effect_view(results, item) for item in results.uplift}
     else:
-        segments = list(dict.fromkeys(item.segment for item in results.evaluations if item.curve))
         views = {
-            f"{models.index(item.model)}/{segments.index(item.segment)}": _view(results, item, item.curve, texts)
-            for item in results.evaluations
-            if item.curve
+            (item.model, item.segment): _view(results, item, item.curve) for item in results.evaluations if item.curve
         }
-    names = [say("what_if.segment_value", column=s.name, segment=s) if s else say("what_if.everyone") for s in segments]
-    start = min(max(round(top_depth(results.lead) * 100), 1), 100)
-    depths = [say.numbers.percent(percent / 100) for percent in range(1, 101)]
+    segments = list(dict.fromkeys(segment for _, segment in views))
+    packer, packed = Packer(say), {}
+    for (model, segment), view in views.items():
+        _name(view, say, model, segment)
+        packed[f"{models.index(model)}/{segments.index(segment)}"] = packer.pack(view)
+    plan = top_depth(results.lead)
+    start = min(max(round(plan * 100), 1), 100)
     return {
         "models": models,
-        "segments": names,
+        "segments": [_segment_name(say, segment) for segment in segments],
+        "segment_keys": list(map(_segment_key, segments)),
         "start": start,
-        "plan": say.numbers.depth(top_depth(results.lead)),
-        "depths": depths,
-        "views": views,
-        "texts": list(texts.pool),
+        "starts_at_plan": isclose(start, results.lead.top.asked * 100),
+        "plan": say.numbers.depth(plan),
+        "depths": [say.numbers.percent(percent / 100) for percent in range(1, 101)],
+        "troubles": [
+            {"name": name, "status": status, "badge": say(f"what_if.badge.{name}")} for name, status in TROUBLES.items()
+        ],
+        "words": {
+            "other": say("what_if.badge.other"),
+            "plan": say("what_if.of_plan"),
+            "perfect": say("chart.perfect"),
+            "random": say("chart.random"),
+        },
+        "views": packed,
+        "texts": list(packer.pool),
     }
 
 
-def _view(results: Results, item: Evaluation, curve: Curve, texts: _Texts) -> dict[str, Any]:
-    depths = [nominal_depth(percent / 100, depth) for percent, depth in enumerate(curve.depth.tolist(), 1)]
+def _segment_name(say: Voice, segment: SegmentValue | None) -> str:
+    return say("what_if.segment_value", column=segment.name, segment=segment) if segment else say("what_if.everyone")
+
+
+def _segment_key(segment: SegmentValue | None) -> str:
+    """For the address. It stays the same from month to month, and in every language."""
+    if not segment:
+        return ""
+    return (
+        f"{segment.column}:{segment.value}" if segment.kind in ("value", "band") else f"{segment.column}/{segment.kind}"
+    )
+
+
+def _name(view: View, say: Voice, model: str, segment: SegmentValue | None) -> None:
+    """The words that say which choice this is."""
+    view.facts |= {"model": model, "segment": segment, "column": segment and segment.name}
+    view.facts |= {"rows_chosen": _segment_name(say, segment), "title": say(view.messages["caption"])}
+    view.messages |= {"depth": "what_if.percent", "choice": "what_if.choice", "caption": "what_if.caption"}
+
+
+def _depths(actual: Array) -> list[float]:
+    return [nominal_depth(percent / 100, depth) for percent, depth in enumerate(actual.tolist(), 1)]
+
+
+def _view(results: Results, item: Evaluation, curve: Curve) -> View:
     by_value = bool(item.times) and curve.value_gain is not None
     gain, low, high = curve.band(by_value=by_value)
-    of_value = "_of_value" if by_value else ""
-    series = {
-        "gain": gain,
-        "lift": gain / curve.depth,
-        "rate": np.minimum(curve.positives / curve.rows, 1),
-        "listed": curve.rows,
-        "found": curve.positives,
-        "at_random": curve.rows * item.base_rate,
-    }
+    takings = results.campaign.takings_of(item.model, item.segment) if results.campaign else None
+    # Counts are those of the lists that the money is for.
+    listed, rate = takings.rows if takings else curve.rows, np.minimum(curve.positives / curve.rows, 1)
+    series = {"gain": gain, "lift": gain / curve.depth, "rate": rate, "listed": listed, "found": rate * listed}
+    series["at_random"] = listed * item.base_rate
     facts: dict[str, Any] = {name: values.tolist() for name, values in series.items()}
     ranges = list(map(ends_apart, low.tolist(), high.tolist()))
     facts |= {end: [each[end] for each in ranges] for end in ("low", "high")}
-    facts |= {"depth": depths, "base": item.base_rate, "total": item.positives, "rows": item.rows, "model": item.model}
-    facts |= {"segment": item.segment, "column": item.segment and item.segment.name}
+    facts |= {"depth": _depths(curve.depth), "base": item.base_rate}
+    facts |= {"total": facts["found"][-1], "rows": facts["listed"][-1]}
+
+    of_value = "_of_value" if by_value else ""
     headline = "what_if.headline" if item.segment else "note.headline"
-    keys = {
+    messages = {
         "headline": f"{headline}.value" if by_value else headline,
         "summary": "what_if.summary" if item.judged else "what_if.summary.few",
-        "mark": "chart.top_gain",
+        "caption": f"chart.gain{of_value}",
         "alt": f"chart.gain{of_value}.alt",
+        "axis": f"axis.gain{of_value}",
+        "mark": "chart.top_gain",
+        "random_mark": "chart.at_random",
+        "range": "what_if.range",
+        "random": "what_if.percent",
     }
-    for place, name in enumerate((f"gain{of_value}", f"lift{of_value}", "rate", "found")):
-        keys |= {f"value{place}": f"tile.{name}.value", f"label{place}": f"tile.{name}"}
-    if item is results.lead:
-        _add_money(results, keys, facts)
     points = {"x": curve.depth, "y": gain, "low": low, "high": high}
-    return _filled(texts, keys, facts, points) | {"base": None if by_value else round(item.base_rate * 1000)}
+    view = View(messages, facts, points, None if by_value else item.base_rate)
+    for place, name in enumerate((f"gain{of_value}", f"lift{of_value}", "rate", "found")):
+        view.tile(place, f"tile.{name}")
+    view.warn("few", np.full(len(gain), not item.judged))
+    if results.campaign:
+        _add_money(view, results.campaign, takings)
+    return view
 
 
-def _effect_view(results: Results, item: Uplift, texts: _Texts) -> dict[str, Any]:
+def _effect_view(results: Results, item: Uplift) -> View:
     curve, sign, aim = item.curve, results.good_sign, results.setup.aim
     extra, (low, high) = curve.extra * sign, np.sort([curve.low * sign, curve.high * sign], axis=0)
+    enough = curve.has_enough > 0
     series = {"n": extra, "low": low, "high": high, "contacted": curve.contacted_rate, "holdout": curve.holdout_rate}
-    facts: dict[str, Any] = {name: _where(curve.has_enough, values.tolist()) for name, values in series.items()}
+    facts: dict[str, Any] = {name: only_where(enough, values) for name, values in series.items()}
     facts |= {"listed": curve.rows.tolist(), "at_random": (curve.depth * extra[-1]).tolist()}
-    facts["depth"] = [nominal_depth(percent / 100, depth) for percent, depth in enumerate(curve.depth.tolist(), 1)]
-    facts |= {"model": item.model, "rows": float(curve.rows[-1])}
-    keys = dict.fromkeys(("headline", "alt"), f"note.headline.{aim}")
-    keys |= {"summary": f"what_if.summary.{aim}", "mark": "chart.top_extra"}
-    for place, name in enumerate((f"tile.{aim}", "what_if.at_random", "tile.rates", "tile.listed")):
-        keys |= {f"value{place}": f"{name}.value", f"label{place}": name}
-    if item is results.uplift[0]:
-        _add_money(results, keys, facts)
-    points = {"y": extra, "low": low, "high": high}
-    points = {"x": curve.depth, **{name: values * curve.has_enough for name, values in points.items()}}
-    return _filled(texts, keys, facts, points) | {"base": None}
-
-
-def _where(shown: Iterable[Any], values: list[float]) -> list[float | None]:
-    return [value if is_shown else None for is_shown, value in zip(shown, values, strict=True)]
-
-
-def _add_money(results: Results, keys: dict[str, str], facts: dict[str, Any]) -> None:
-    """In place of the last tile."""
-    if money := results.campaign:
-        keys |= {
-            "value3": "what_if.net.value",
-            "label3": "what_if.net" if money.budget is None else "what_if.net.budget",
-        }
-        nets = _where((plan.depth >= money.shortest for plan in money.curve), [plan.net for plan in money.curve])
-        facts |= {"net": nets, "cost": [plan.cost for plan in money.curve], "budget": money.budget}
-
-
-def _filled(texts: _Texts, keys: dict[str, str], facts: dict[str, Any], points: dict[str, Array]) -> dict[str, Any]:
-    columns: dict[str, list[int]] = {}
-    return {
-        "slots": {slot: texts.sentence(key, facts, columns) for slot, key in keys.items()},
-        "columns": columns,
-        **{name: np.rint(values * 1000).astype(int).tolist() for name, values in points.items()},  # in thousandths
+    facts |= {"depth": _depths(curve.depth), "rows": float(curve.rows[-1])}
+    messages = {
+        "headline": f"note.headline.{aim}",
+        "summary": f"what_if.summary.{aim}",
+        "caption": f"chart.extra.{aim}",
+        "alt": f"note.headline.{aim}",
+        "axis": f"column.extra.{aim}",
+        "mark": "chart.top_extra",
+        "random_mark": "what_if.random_mark",
+        "range": "what_if.range.count",
+        "random": "what_if.at_random.value",
     }
+    view = View(messages, facts, {"x": curve.depth, "y": extra * enough, "low": low * enough, "high": high * enough})
+    for place, name in enumerate((f"tile.{aim}", "what_if.at_random", "tile.rates", "tile.listed")):
+        view.tile(place, name)
+    view.warn("few", ~enough)
+    view.warn("harm", enough & (high < 0))
+    if results.campaign:
+        _add_money(view, results.campaign, results.campaign.takings_of(item.model, None))
+    return view
+
+
+def _add_money(view: View, money: Money, takings: Takings | None) -> None:
+    """In place of the last tile."""
+    if not takings:
+        view.messages["remark"] = "what_if.no_money"
+        return
+    has_figure = np.arange(len(takings.net)) >= takings.too_short
+    may_lose = has_figure & (takings.net >= 0) & (takings.low < 0)
+    view.facts |= {"net": only_where(has_figure, takings.net), "cost": takings.cost.tolist(), "budget": money.budget}
+    view.facts |= {"net_low": only_where(may_lose, takings.low), "net_high": only_where(may_lose, takings.high)}
+    label = "what_if.net" if money.budget is None else "what_if.net.budget"
+    view.messages |= {"value3": "what_if.net.value", "label3": label}
+    if takings.segment and (money.budget or money.fixed_cost):
+        view.messages["remark"] = "what_if.segment_alone"
+    view.warn("loss", has_figure & (takings.net < 0))
+    view.warn("may_lose", may_lose)
+    view.warn("over_budget", np.array([not within_budget(cost, money.budget) for cost in takings.cost.tolist()]))
+    view.warn("few", ~has_figure | view.troubles.get("few", False))

@@ -9,8 +9,10 @@ from markupsafe import Markup, escape
 
 from liftreport.base.errors import InputError, quoted
 from liftreport.document.charts import Chart
+from liftreport.document.content import CellTable
 from liftreport.document.publication import Publication
 from liftreport.document.what_if import what_if
+from liftreport.formats import screen
 from liftreport.formats.assets import data_url, read_image
 from liftreport.formats.templating import fill
 from liftreport.formats.theme import Theme
@@ -56,13 +58,16 @@ class Page:
             "parts": {},
             "draw": lambda chart, height=None: self._draw(chart, height),
             "image": lambda name: self._image(name),
-            "what_if": lambda: what_if(self.publication.shown, self.publication.voice),
+            "what_if": lambda: self._what_if(),
+            "script_json": lambda data: screen.script_json(data),
+            "on_screen": lambda table, label: self._on_screen(table, label),
         }
 
     def html(self, squeeze: int = 0) -> str:
         """A higher `squeeze` makes page 1 shorter."""
         fonts_here = f"/*{os.urandom(8).hex()}*/"
         html = fill(self.publication.look.template, self.context() | {"squeeze": squeeze, "fonts": Markup(fonts_here)})
+        html = html if self.pdf else screen.with_losses_whole(html)
         return html.replace(fonts_here, self.theme.fonts.css("".join(self.letters | set(html))))
 
     def _svg(self, chart: Chart, width: float, height: float | None) -> str:
@@ -83,7 +88,22 @@ class Page:
             sizes = {"wide": svg, "narrow": self._svg(chart, PHONE_WIDTH, min(chart.height, 200))}
         start = '<svg class="{}" role="img" aria-label="{}" '
         svgs = (text.replace("<svg ", start.format(name, escape(chart.alt)), 1) for name, text in sizes.items())
-        return Markup("".join(svgs))
+        readings = screen.readings_json(chart, self.publication.voice, self.theme)
+        return Markup("".join(svgs)) + Markup('<script type="application/json" class="readings">{}</script>').format(
+            readings
+        )
+
+    def _what_if(self) -> dict[str, Any]:
+        data = what_if(self.publication.shown, self.publication.voice)
+        return data | {"pens": screen.model_pens(self.publication.document.chart, data["models"], self.theme)}
+
+    def _on_screen(self, table: CellTable, label: str) -> dict[str, str]:
+        """What the macro `table` puts around a table."""
+        return {
+            "widths": screen.TableWidths(table, self.theme.fonts).style(),
+            "csv": screen.csv_address(table, self.publication.voice),
+            "file": screen.csv_name(label),
+        }
 
     def _image(self, name: str) -> str:
         template = self.publication.look.template

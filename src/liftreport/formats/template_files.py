@@ -3,7 +3,8 @@
 import re
 from pathlib import Path
 
-PARTS = ("macros.html.j2", "report.css", "print.css", "screen.css", "what-if.html.j2", "what-if.js")
+SCRIPTS = ("what-if.js", "what-if-chart.js", "what-if-address.js", "pointing.js", "links.js")
+PARTS = ("macros.html.j2", "report.css", "print.css", "screen.css", "controls.css", "what-if.html.j2", *SCRIPTS)
 TEXT_PARTS = ("summary.md.j2", "email.txt.j2")
 """With `PARTS`: the files of templates/parts."""
 _USES = re.compile(

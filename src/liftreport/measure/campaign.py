@@ -5,8 +5,7 @@ from dataclasses import replace
 from liftreport.measure.holdout import power_of
 from liftreport.measure.ledger import Ledger
 from liftreport.measure.returns import AssumedReturns, MeasuredRateReturns
-from liftreport.measure.takings import takings_of
-from liftreport.results.campaign import ContactList, ModelMoney, Money, MoreBudget, Scenario
+from liftreport.results.campaign import ContactList, ModelMoney, Money, MoreBudget, Scenario, Takings
 from liftreport.stats.intervals import Estimate, normal
 
 USUAL_HOLDOUT = 0.1
@@ -20,12 +19,12 @@ def measure_campaign(ledger: Ledger, names: list[str], *, follows_best: bool) ->
     campaign, returns, plan, best = ledger.campaign, ledger.returns, ledger.plan, ledger.best
     size = float(returns.ranking.sizes([plan.asked])[0])
     models = [ModelMoney(names[0], plan, best, Estimate(0.0))]
-    takings = [takings_of(ledger, ledger.curve, names[0])]
+    takings = []
     for name in names[1:]:
         other = replace(ledger, returns=returns.of_model(name))
         gap = normal(other.plan.net - plan.net, other.returns.error_of_gap(returns, size) * plan.rows / size)
         models.append(ModelMoney(name, other.plan, other.best, gap))
-        takings.append(takings_of(other, other.curve, name))
+        takings.append(Takings.of(other.curve, other.shortest, name))
     near = _near(best, ledger.choices) if best else []
     money = Money(
         currency=campaign.currency,
@@ -51,7 +50,7 @@ def measure_campaign(ledger: Ledger, names: list[str], *, follows_best: bool) ->
         steadiness=returns.steadiness(size),
         basis="measured_effect",
         best_over_plan=_best_over_plan(ledger),
-        shortest=returns.shortest / returns.ranking.rows,
+        shortest=ledger.shortest,
         takings=takings,
     )
     return _with_success_rate(money, ledger, returns) if isinstance(returns, AssumedReturns) else money

@@ -35,6 +35,11 @@ class Ledger:
     def population(self) -> float:
         return self.campaign.audience or self.returns.ranking.rows
 
+    @property
+    def shortest(self) -> float:
+        """The depth of the shortest list that has a figure."""
+        return self.returns.shortest / self.returns.ranking.rows
+
     def fits(self, cost: float) -> bool:
         return within_budget(cost, self.campaign.budget)
 

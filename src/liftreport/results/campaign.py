@@ -4,6 +4,8 @@ from dataclasses import dataclass, field
 from fractions import Fraction
 from typing import Literal
 
+import numpy as np
+
 from liftreport.results.ranking import SegmentValue
 from liftreport.stats.intervals import DETAIL, Estimate
 from liftreport.stats.money import within_budget
@@ -80,6 +82,15 @@ class Takings:
     too_short: int
     """So many of the first lists have too few rows of a group for a figure."""
 
+    @classmethod
+    def of(
+        cls, lists: list[ContactList], shortest: float, model: str, segment: SegmentValue | None = None
+    ) -> "Takings":
+        """`shortest` is the depth from which lists have a figure."""
+        figures = [(each.rows, each.cost, each.net, each.likely_net.low, each.likely_net.high) for each in lists]
+        rows, cost, net, low, high = np.array(figures, dtype=float).T
+        return cls(model, segment, rows, cost, net, low, high, sum(each.depth < shortest for each in lists))
+
 
 @dataclass(frozen=True)
 class Scenario:
@@ -147,6 +158,7 @@ class Money:
     shortest: float = field(default=0.0, metadata=DETAIL, repr=False)
     """The depth from which lists have enough rows of both groups for a figure."""
     takings: list[Takings] = field(default_factory=list, metadata=DETAIL, repr=False, compare=False)
+    """Of the other models and of segment values. `curve` has the first model's on all rows."""
 
     @property
     def success_rate(self) -> float:
@@ -156,6 +168,11 @@ class Money:
     def value_varies(self) -> bool:
         """Whether each positive has a worth of its own."""
         return isinstance(self.assumptions.value_each, str)
+
+    def takings_of(self, model: str, segment: SegmentValue | None) -> Takings | None:
+        if model == self.models[0].model and not segment:
+            return Takings.of(self.curve, self.shortest, model)
+        return next((each for each in self.takings if (each.model, each.segment) == (model, segment)), None)
 
     def fits(self, plan: ContactList) -> bool:
         return within_budget(plan.cost, self.budget)

@@ -10,10 +10,10 @@ from liftreport.document.content import Section
 from liftreport.document.document import Document
 from liftreport.document.publication import Publication
 from liftreport.document.sections.kit import Kit
+from liftreport.formats.columns import columns_of
 from liftreport.formats.outline import Outline, outline_of
 from liftreport.formats.theme import BADGES, MUTED, PALE_RED, PANEL, RED, SEVERITIES, WHITE
 from liftreport.formats.workbook.book import Book
-from liftreport.formats.workbook.columns import columns_of
 from liftreport.formats.workbook.sheet import Sheet, widths_of
 from liftreport.formats.workbook.tidy import tidy_tables
 

@@ -10,9 +10,9 @@ from liftreport.base.labels import one_line
 from liftreport.document.charts import Chart
 from liftreport.document.content import BOLD_STYLES, Style
 from liftreport.formats.charts.draw import Drawing
+from liftreport.formats.columns import Column
 from liftreport.formats.theme import GRID, MUTED, TEXT, WHITE
 from liftreport.formats.workbook.book import SIZE, Book
-from liftreport.formats.workbook.columns import Column
 
 PADDING, CHART_WIDTH = 16, 520
 NARROWEST, WIDEST, ROW, TALLEST = 44, 320, 18, 409

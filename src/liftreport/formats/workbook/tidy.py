@@ -5,7 +5,7 @@ from collections.abc import Sequence
 import numpy as np
 
 from liftreport.document.sections.kit import Kit, curve_of
-from liftreport.formats.workbook.columns import Column, Value, with_ends
+from liftreport.formats.columns import Column, Value, with_ends
 from liftreport.results.periods import PeriodEffect
 from liftreport.results.ranking import Evaluation
 from liftreport.stats.intervals import Estimate
