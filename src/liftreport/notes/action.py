@@ -8,8 +8,10 @@ from liftreport.notes.people import has_own_return
 from liftreport.notes.verdict import Verdict, verdict
 from liftreport.results.campaign import ContactList, Money
 from liftreport.results.whole import Results
-from liftreport.stats.intervals import SEARCH_Z, direction
+from liftreport.stats.intervals import direction
 
+CLEAR_LEAD = 3
+"""The best list was picked from many, so it must lead the plan by this many standard errors."""
 NO_OBSTACLE = (
     # The advice is the answer to these.
     "over_budget",
@@ -44,8 +46,7 @@ def _how_many(money: Money, best: ContactList) -> Finding:
     if money.over_budget:
         return Finding("action.over_budget", **facts)
     earns_about_the_same = any(each.rows == plan.rows for each in money.near_plans)
-    # The best list was picked from many, so its lead needs more than the usual margin.
-    if gap and gap.error and (gap.value or 0) > SEARCH_Z * gap.error and not earns_about_the_same:
+    if gap and gap.error and (gap.value or 0) > CLEAR_LEAD * gap.error and not earns_about_the_same:
         message = "action.change" if money.budget is None else "action.change.budget"
         return Finding(message, extra=printed_gap(best.net, plan.net, gap), **facts)
     if direction(plan.likely_net) <= 0:

@@ -22,3 +22,5 @@ since.same_data: dieselben Zahlen
 since.few: zu wenige Fälle
 since.effect_changed: klar verändert
 chart.model_gain: "{model}: {gain:percent}"
+note.swaps: "**Mit {model} statt {against} wären {share:percent} der Liste neu.** Die {rows:count} Neuzugänge enthalten {found_in:positives} ({rate_in:rate}); die Wegfallenden enthalten {found_out:count} ({rate_out:rate})."
+note.swaps.same: "**Mit {model} statt {against} blieben die obersten {depth:depth} dieselben.**"

@@ -22,3 +22,5 @@ since.same_data: the same figures
 since.few: too few to tell
 since.effect_changed: a clear change
 chart.model_gain: "{model}: {gain:percent}"
+note.swaps: "**With {model} in place of {against}, {share:percent} of the list would be new.** The {rows:count} who come in include {found_in:positives} ({rate_in:rate}); those who drop out include {found_out:count} ({rate_out:rate})."
+note.swaps.same: "**With {model} in place of {against}, the top {depth:depth} would stay the same.**"
