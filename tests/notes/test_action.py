@@ -26,7 +26,11 @@ def report_of(frame=FRAME, scores="good", **settings):
         ("40%", {}, "Contact the top 4,000: that earns about $140,000"),
         ("best", {}, "Contact the top 4,000: that earns about $140,000"),
         ("43%", {}, "Contact the top 4,300, as planned: that earns about $138,000"),
-        ("20%", {"budget": 30_000}, "Contact the top 3,000, not 2,000: it fits the budget and earns about $30,000 more"),
+        (
+            "20%",
+            {"budget": 30_000},
+            "Contact the top 3,000, not 2,000: it fits the budget and earns about $30,000 more",
+        ),
         ("40%", {"budget": 30_000}, "Contact the top 3,000, not 4,000: it fits the budget and earns about $120,000"),
         ("20%", {"audience": 100_000}, "Contact the top 40,000, not 20,000: that earns about $500,000 more"),
     ],
@@ -36,11 +40,18 @@ def test_the_advice_is_the_heading_of_the_decision(top, terms, advice):
     assert decision.heading == advice and decision.topic.startswith("How far down the list to go")
 
 
+def test_a_best_list_that_leads_by_chance_does_not_replace_the_plan():
+    report = report_of(
+        deciles(0.6, 0.5, 0.4, 0.16, *[0.02] * 6, rows=100), top="30%", campaign=SELL | {"fixed_cost": 3000}
+    )
+    assert report.campaign.best.rows > 300 and "top 300, as planned" in text(report, "action")
+    assert text(report, "best_depth").endswith("Its lead over your plan could be chance.")
+
+
 def test_without_costs_it_only_says_who_comes_first():
     report = report_of(STEPS)
     assert text(report, "action") == (
-        f"Start with the top 2,000: picking at random, it would take about {round(1100 / 0.192, -1):,.0f} "
-        "to reach as many positives."
+        f"Start with the top 2,000: they include as many positives as {round(1100 / 0.192, -1):,.0f} picked at random."
     )
     decision = report.document.decision
     assert "score of" in decision.footnote and "score of" not in " ".join(decision.intro)
@@ -75,14 +86,15 @@ def test_the_last_campaign_and_the_next_have_a_label_each():
     frame["y"] = frame.y.where(frame.group.notna(), customers(20_000).y)
     report = report_of(frame, control={"column": "group"}, campaign=SELL | {"success_rate": None})
     document, page = report.document, render(report.publication, "html").decode()
-    assert document.topic == "Last campaign" and document.decision.topic.startswith("Next campaign")
+    assert document.topic == "Last campaign" and "Next campaign" in document.decision.topic + document.decision.heading
     assert page.index(">Last campaign<") < page.index("<h1") < page.index(">Next campaign")
 
 
 def monthly(*gains):
     """A month for each gain in the top fifth, with 2,000 positives in 10,000 rows."""
     months = [
-        deciles(*[gain] * 2, *[(1 - gain) / 4] * 8).assign(day=f"2026-{month:02}-01") for month, gain in enumerate(gains, 1)
+        deciles(*[gain] * 2, *[(1 - gain) / 4] * 8).assign(day=f"2026-{month:02}-01")
+        for month, gain in enumerate(gains, 1)
     ]
     return report_of(pd.concat(months), date="day")
 

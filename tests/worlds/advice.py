@@ -45,7 +45,9 @@ def _pays(report, world):
 
 
 CLAIMS = {
-    "Start with the top of the list": Claim(lambda report: bool(advice(report)), [*NO_SIGNAL, JUST_SHORT, BARELY], GOOD),
+    "Start with the top of the list": Claim(
+        lambda report: bool(advice(report)), [*NO_SIGNAL, JUST_SHORT, BARELY], GOOD
+    ),
     "Contact this many: it pays": Claim(
         lambda report: bool(advice(report)), [BREAKS_EVEN, BARELY_LOSES, PLAN_LOSES], CLEARLY_PAYS, _pays
     ),

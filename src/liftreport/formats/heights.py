@@ -9,8 +9,9 @@ from liftreport.document.document import Document
 TEXT_AREA = {"A4": 754, "Letter": 704}
 LETTERS_A_LINE = 108
 """Of body text, which is 9.2 points in lines of `LINE`."""
+TWO_TILE_LINES = 46
 LINE, TABLE_ROW, LABEL = 13.4, 18.9, 14
-FRONT_FURNITURE = 262
+FRONT_FURNITURE = 258
 """On page 1: the masthead, the four figures, the caption, the table's header, the contents, gaps, and some slack."""
 SECTION_FURNITURE = 70
 """A section's rule and label, and the caption and legend of its chart."""
@@ -31,6 +32,8 @@ def front_page(document: Document, paper: str, most_notes: int) -> tuple[int, in
     used += _height([document.opening], 1.12) + _height([decision.heading], 1.3) + _height([decision.footnote], 0.84)
     used += _height([*document.alerts, " ".join(decision.intro)])
     used += LABEL * sum(map(bool, (document.topic, decision.topic, document.alerts, document.alerts)))
+    if any(len(tile.label) > TWO_TILE_LINES for tile in document.figures):
+        used += LINE
     for shown in range(most_notes, 1, -1):
         room = TEXT_AREA[paper] - used - _height(note.text for note in document.notes[:shown])
         if room >= LOWEST_CHART:

@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from liftreport.notes.campaign import clearly_beats_plan, plan_is_near
 from liftreport.notes.finding import Finding
 from liftreport.notes.numbers import printed_gap
 from liftreport.notes.people import has_own_return
@@ -10,8 +11,6 @@ from liftreport.results.campaign import ContactList, Money
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import direction
 
-CLEAR_LEAD = 3
-"""The best list was picked from many, so it must lead the plan by this many standard errors."""
 NO_OBSTACLE = (
     # The advice is the answer to these.
     "over_budget",
@@ -45,8 +44,7 @@ def _how_many(money: Money, best: ContactList) -> Finding:
         return Finding("action.best", **facts)
     if money.over_budget:
         return Finding("action.over_budget", **facts)
-    earns_about_the_same = any(each.rows == plan.rows for each in money.near_plans)
-    if gap and gap.error and (gap.value or 0) > CLEAR_LEAD * gap.error and not earns_about_the_same:
+    if gap and clearly_beats_plan(money) and not plan_is_near(money):
         message = "action.change" if money.budget is None else "action.change.budget"
         return Finding(message, extra=printed_gap(best.net, plan.net, gap), **facts)
     if direction(plan.likely_net) <= 0:

@@ -12,6 +12,8 @@ from liftreport.stats.intervals import SEARCH_Z, direction
 
 THIN_MARGIN = 4
 """A best depth whose return is under this many standard errors was partly picked for its luck."""
+CLEAR_LEAD = 3
+"""The best list was picked from many, so it must lead the plan by this many standard errors."""
 
 
 def warnings(results: Results) -> Iterator[Finding]:
@@ -51,24 +53,37 @@ def near_lists(money: Money) -> dict[str, float]:
     return {"low": low, "high": high, "fewest": first.rows, "most": last.rows}
 
 
+def plan_is_near(money: Money) -> bool:
+    """Whether the plan earns about as much as the best list."""
+    return any(each.rows == money.plan.rows for each in money.near_plans)
+
+
+def clearly_beats_plan(money: Money) -> bool:
+    gap = money.best_over_plan
+    return bool(gap and gap.error and (gap.value or 0) > CLEAR_LEAD * gap.error)
+
+
 def best_depth(results: Results) -> Iterator[Finding]:
     money = results.campaign
     if not (money and (best := money.best)):
         return
-    near = near_lists(money)
+    near, beside_a_plan = near_lists(money), not money.follows_best and money.plan.rows != best.rows
     if (kind := best_kind(money)) != "all":
         message = f"best_depth.{kind}"
-    elif (
-        not money.follows_best
-        and money.plan.rows != best.rows
-        and any(plan.rows == money.plan.rows for plan in money.near_plans)
-    ):
+    elif beside_a_plan and plan_is_near(money):
         message = "best_depth.near"
     else:
         message = "best_depth" if near else "best_depth.only"
     likely = {"net": best.net, "net_low": best.likely_net.low, "net_high": best.likely_net.high}
     finding = Finding(message, best=plan_depth(best), depth=top_depth(results.lead), **near, **likely)
-    yield finding.followed_by("best_depth.everyone") if money.follows_best and best.depth > NEARLY_EVERYONE else finding
+    if money.follows_best and best.depth > NEARLY_EVERYONE:
+        finding.followed_by("best_depth.everyone")
+    elif beside_a_plan and message != "best_depth.near" and not money.over_budget:
+        if plan_is_near(money):
+            finding.followed_by("best_depth.alike")
+        elif not clearly_beats_plan(money):
+            finding.followed_by("best_depth.unclear")
+    yield finding
 
 
 def more_budget(results: Results) -> Iterator[Finding]:

@@ -1,6 +1,6 @@
 # What to do, and the figure that says what changed. German, model-written.
-note.action.first: "Beginnen Sie mit den obersten {rows:count}: Zufällig gewählt bräuchte es etwa {at_random:count}, um so viele {positives} zu erreichen."
-note.action.first.value: "Beginnen Sie mit den obersten {rows:count}: Zufällig gewählt bräuchte es etwa {at_random:count}, um so viel {value} zu erreichen."
+note.action.first: "Beginnen Sie mit den obersten {rows:count}: Sie enthalten so viele {positives} wie {at_random:count} zufällig gewählte."
+note.action.first.value: "Beginnen Sie mit den obersten {rows:count}: Auf sie entfällt so viel {value} wie auf {at_random:count} zufällig gewählte."
 note.action.first.more: "Kontaktieren Sie zuerst die obersten {rows:count}: Das bringt etwa {n:count} {positives} mehr als eine Zufallsliste."
 note.action.first.fewer: "Kontaktieren Sie zuerst die obersten {rows:count}: So gibt es etwa {n:count} {positives} weniger als mit einer Zufallsliste."
 note.action.best: "Kontaktieren Sie die obersten {rows:count}: Das bringt etwa {net:money}."

@@ -1,6 +1,6 @@
 # What to do: the heading over page 1's table. And the figure that says what changed.
-note.action.first: "Start with the top {rows:count}: picking at random, it would take about {at_random:count} to reach as many {positives}."
-note.action.first.value: "Start with the top {rows:count}: picking at random, it would take about {at_random:count} to reach as much {value}."
+note.action.first: "Start with the top {rows:count}: they include as many {positives} as {at_random:count} picked at random."
+note.action.first.value: "Start with the top {rows:count}: they hold as much {value} as {at_random:count} picked at random."
 note.action.first.more: "Contact the top {rows:count} first: that brings about {n:count} more {positives} than as many picked at random."
 note.action.first.fewer: "Contact the top {rows:count} first: that leaves about {n:count} fewer {positives} than as many picked at random."
 note.action.best: "Contact the top {rows:count}: that earns about {net:money}."
