@@ -1,5 +1,6 @@
 """`liftreport table`."""
 
+import re
 from collections.abc import Sequence
 from pathlib import Path
 from typing import Any
@@ -35,6 +36,8 @@ def print_table(
         "words": {"population": "rows"},
         **more,
     }
+    if re.search(r"[,\[.]", more["bins"]):  # the upper ends of score bands
+        settings["bins"] = more["bins"].strip("[], ").split(",")
     for override in overrides:
         apply_override(settings, override)
     try:

@@ -1,6 +1,6 @@
 """The `bins` setting: a number of equal groups, or the upper ends of fixed score bands."""
 
-import math
+import re
 from typing import Annotated, Any
 
 from pydantic import PlainSerializer, PlainValidator, WithJsonSchema
@@ -14,8 +14,6 @@ _EXAMPLE = "the rising upper ends of score bands, such as [0.1, 0.2, 0.5]"
 def _edges(value: Any) -> list[float]:
     """An end of infinity is passed over, since the first and the last band are open anyway."""
     value = value.tolist() if hasattr(value, "tolist") else value
-    if isinstance(value, str) and ("," in value or value.startswith("[")):
-        value = value.strip("[], ").split(",")
     if not isinstance(value, list | tuple | range):
         raise ValueError(f"write {_EXAMPLE}.")
     if len(value) >= MOST_BINS:
@@ -30,15 +28,12 @@ def _edges(value: Any) -> list[float]:
 
 
 def _count_or_edges(value: Any) -> int | list[float]:
-    try:
-        count = float(value) if not getattr(value, "ndim", 0) else math.nan
-    except (TypeError, ValueError):
-        count = math.nan
-    if math.isnan(count) and (not isinstance(value, str) or "," in value or value.startswith("[")):
+    if isinstance(value, list | tuple | range) or getattr(value, "ndim", 0):
         return _edges(value)
-    if not (count.is_integer() and 2 <= count <= MOST_BINS):
+    found = re.fullmatch(r"(\d{1,9})(\.0*)?", str(value).strip())
+    if not (found and 2 <= int(found[1]) <= MOST_BINS):
         raise ValueError(f"write a number of equal groups from 2 to {MOST_BINS}, or {_EXAMPLE}.")
-    return int(count)
+    return int(found[1])
 
 
 _LIST = {"type": "array", "items": {"type": ["number", "string"]}, "minItems": 1, "maxItems": MOST_BINS - 1}

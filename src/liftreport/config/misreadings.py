@@ -62,7 +62,7 @@ def _is_quantity(key: Key, section: Mapping[str, Any]) -> bool:
 
 
 def _doubt(text: str) -> str | None:
-    if found := re.fullmatch(r"([-+]?[1-9]\d{0,2}\.\d{3})(\s*rows?)?", text):
+    if found := re.fullmatch(r"(?:score\s+)?([-+]?[1-9]\d{0,2}\.\d{3})(\s*rows?)?", text):
         number = found[1]
         return f"{number} could be thousands or a decimal. Write {number.replace('.', '')} or {number}0."
     marked = re.fullmatch(r"[-+]?\d[\d.]*([,_][\d.]+)+", text)
