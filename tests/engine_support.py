@@ -31,6 +31,7 @@ def synthetic():
         points=np.round(850 - 550 * good).astype(int),
         ties=np.where(good < 0.1, 0.1, np.where(good > 0.4, 0.7, good)),
         huge=good * 1e150,
+        short=np.where(frame.index % 2, good.round(1), good).astype("float32"),
         recalibrated=good**2,
         as_text=good.astype(str),
         endless=np.where(frame.index == 7, np.inf, good),
@@ -69,7 +70,7 @@ def postgres(stored):
     url, name = service("LIFTREPORT_TEST_POSTGRES"), f"test_{secrets.token_hex(4)}"
     import psycopg
 
-    types = {"double": "float8", "int64": "bigint", "date32[day]": "date"}
+    types = {"double": "float8", "float": "float4", "int64": "bigint", "date32[day]": "date"}
     columns = ", ".join(f'"{field.name}" {types.get(str(field.type), "text")}' for field in stored.table.schema)
     with psycopg.connect(url, autocommit=True) as server:
         server.execute(f"CREATE DATABASE {name}")

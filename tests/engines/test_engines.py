@@ -111,6 +111,24 @@ def test_an_experiment(agreed):
     assert [item.model for item in found.uplift] == ["Good", "Weak"]
 
 
+def test_score_bands_and_a_list_that_a_score_sets(agreed):
+    """Half of these 32-bit scores are round, and so lie on an edge."""
+    models = [{"score": "short"}, *TWO, {"score": "points", "likeliest": "low", "bins": [600, 700.5, 800]}]
+    gates = [{"metric": "gain", "model": "Weak", "segment": {"region": "North"}, "top": "score 0.3", "min": 0}]
+    settings = {"bins": [-1, 0.1, 0.2, 0.2345, 0.7], "top": "score 0.7", "gates": gates, "campaign": CAMPAIGN}
+    found, _ = agreed([(r"^\.comparisons\.3\.difference\.value", {"abs": 2e-4})], models=models, **settings)  # an AUC
+    scores = synthetic().dropna(subset="weak")["short"]
+    past = [(scores > np.float32(edge)).sum() for edge in (0.7, 0.2345, 0.2, 0.1, -1, -2)]
+    assert [each.cum_rows for each in found.lead.bins] == past and found.lead.approximate
+    assert found.lead.top.rows == (scores >= np.float32(0.7)).sum()
+
+
+def test_the_effect_in_score_bands(agreed):
+    control = {"column": "global", "contacted": ["mail", "call"]}
+    found, _ = agreed(data={"control": control, "weight": "Sampling wt."}, bins=[0.1, 0.3, 0.5], top="score 0.4")
+    assert [each.band_low for each in found.effect.bins] == [0.5, 0.3, 0.1]
+
+
 def test_this_months_rows_and_their_profile(agreed):
     gates = [{"metric": "psi", "max": 0.25, "segment": {"region": "North"}}]
     settings = {

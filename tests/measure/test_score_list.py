@@ -104,7 +104,7 @@ def test_an_edition_lists_its_own_rows_past_the_score(tmp_path):
     [
         (
             "score 40",
-            f'has a score of 40 or more from "Good", so the list would be empty. The highest score is {FRAME.good.max()}',
+            f'of 40 or more from "Good", so the list would be empty. The highest score is {FRAME.good.max()}',
         ),
         ("score -1", "so the list would hold everyone"),
         ("score 0,4", "with a decimal point"),
