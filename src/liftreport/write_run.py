@@ -12,6 +12,7 @@ from liftreport.base.stored import digest
 from liftreport.base.version import __version__
 from liftreport.config import Config
 from liftreport.formats.files import files_of
+from liftreport.formats.names import CHARTS
 from liftreport.formats.template_files import template_files
 from liftreport.notes.catalogue import TEMPLATES
 from liftreport.output import manifest
@@ -101,12 +102,13 @@ def _remove_outdated(out: Path, last: Manifest, current: Manifest, inputs: tuple
     for path in sorted(outdated, key=lambda path: -len(path.parts)):
         with suppress(OSError):  # the manifest does not list it, so it is never sent
             path.unlink()
-            path.parent.rmdir()  # if it is empty
+            for folder in path.relative_to(out).parents[:-1]:
+                (out / folder).rmdir()  # if it is empty
 
 
 def _clear_killed_runs(out: Path, history: Path | None) -> None:
     """Also in the folders of editions and periods that this run did not write."""
-    folders = [*out.glob("*/"), *out.glob("*/email/")]
+    folders = [*out.glob("*/"), *out.glob("*/email/"), *out.glob(f"*/{CHARTS}/")]
     if history:
         folders += [*history.glob("*/"), *history.glob("editions/*/*/")]
     for folder in folders:

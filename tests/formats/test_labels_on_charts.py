@@ -48,7 +48,7 @@ def test_each_label_is_at_what_it_names(world):
             for label in (text for text in ax.texts if text.get_text() in [*lines, *marks]):
                 measured += 1
                 anchor = ax.transData.transform([label.xy])
-                if label.arrow_patch:
+                if label.spot.pointer is not None:
                     pointed += 1
                 elif label.get_text() in marks:
                     assert gap(traced(outline(label).vertices), anchor) < 12, label  # from the middle of its dot
@@ -58,7 +58,7 @@ def test_each_label_is_at_what_it_names(world):
                     # Only beside a steep line may a label lead away from it.
                     points = traced(ax.transData.transform(lines[label.get_text()].get_xydata()))
                     across, up = np.ptp(points[np.hypot(*(points - anchor).T) < 5], axis=0)
-                    assert far < 10 or up > across * 0.6, label
+                    assert far < 12 or up > across * 0.6, label
     assert measured >= 22 and pointed <= measured / 4
 
 
@@ -67,7 +67,7 @@ def test_the_perfect_model_is_named_where_its_line_rises(world):
     """Its level part runs along the top of the grid, where a label seems to belong to nothing."""
     with Drawing(charts_of(world)[0], THEME, 505).figure() as figure:
         (label,) = [text for text in figure.axes[0].texts if text.get_text() == "Perfect model"]
-    assert label.xy[1] < 0.95 and not label.arrow_patch
+    assert label.xy[1] < 0.95 and label.spot.pointer is None
 
 
 def test_a_label_stays_along_its_line_when_the_figure_changes_shape():

@@ -119,7 +119,7 @@ def demo(folder: Path) -> None:
     "formats",
     multiple=True,
     metavar="LIST",
-    help="Any of pdf,html,json,xlsx,pptx,csv,md,junit.  [default: pdf,html,json]",
+    help="Any of pdf,html,json,xlsx,pptx,csv,md,junit,png,svg.  [default: pdf,html,json]",
 )
 @click.option("--period", help="The period to report on, such as 2026-09.")
 @set_option

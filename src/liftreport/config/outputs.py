@@ -11,7 +11,8 @@ from liftreport.config.decisions import Campaign
 from liftreport.config.types import File, SettingsGroup, Text, Texts, TopSize, about, config_folder, existing_file
 
 TEMPLATES = ("standard", "executive", "technical")
-Format = Literal["pdf", "html", "json", "xlsx", "pptx", "csv", "md", "junit"]
+OneFile = Literal["pdf", "html", "json", "xlsx", "pptx", "csv", "md", "junit"]
+Format = Literal[OneFile, "png", "svg"]
 
 
 def format_names(value: Any) -> Any:
@@ -66,7 +67,7 @@ def _folder_name(name: str) -> str:
 _TEMPLATE_SCHEMA = WithJsonSchema({"anyOf": [{"enum": list(TEMPLATES)}, {"type": "string"}]})
 Template = Annotated[Any, AfterValidator(_template), _TEMPLATE_SCHEMA]
 LocaleName = Annotated[Text, AfterValidator(_locale)]
-Formats = Annotated[list[Format], BeforeValidator(format_names)]
+Attachments = Annotated[list[OneFile], BeforeValidator(format_names)]
 Addresses = Annotated[Texts, AfterValidator(_addresses)]
 
 
@@ -119,7 +120,7 @@ class Email(SettingsGroup):
     reply_to: Addresses = about("Where replies go.", [])
     subject: Text | None = about("Default: the headline.")
     template: File | None = about("A template for the message, which may extend the built-in one.")
-    attach: Formats = about("The formats to attach.", ["pdf"], min_length=1)
+    attach: Attachments = about("The formats to attach.", ["pdf"], min_length=1)
     smtp: Smtp | None = about("The mail server. Not needed for --dry-run.")
 
 

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from liftreport.base.errors import InputError
 from liftreport.document.publication import Publication
-from liftreport.formats.names import FILES, WITH_GATES
+from liftreport.formats.names import FILES, PICTURES, WITH_GATES
 from liftreport.plan.stages import DEFAULT_FORMATS
 
 _MODULES = {"pdf": "html", "xlsx": "workbook", "pptx": "deck", "csv": "plain", "md": "markdown", "junit": "plain"}
@@ -31,7 +31,11 @@ def files_of(publications: Sequence[Publication], *, mail: bool = True) -> list[
             from liftreport.formats.html import start_pdf
 
             pdf = start_pdf(publication)
-        files = {FILES[name]: render(publication, name) for name in names if name != "pdf"}
+        files = {FILES[name]: render(publication, name) for name in names if name not in ("pdf", *PICTURES)}
+        for kind in (name for name in names if name in PICTURES):
+            from liftreport.formats.pictures import picture_files
+
+            files |= picture_files(publication, kind)
         if mail and publication.look.mail:
             from liftreport.formats.mail import mail_files
 
@@ -52,7 +56,7 @@ def _formats_of(publication: Publication, mail: bool) -> list[str]:
 
 def format_of(path: Path) -> str:
     """By the file's ending."""
-    endings = {Path(file).suffix: name for name, file in FILES.items()}
+    endings = {Path(file).suffix: name for name, file in FILES.items()} | {f".{name}": name for name in PICTURES}
     if path.suffix.lower() not in endings:
         raise InputError(f"cannot tell a format from {path.name}. End it in one of {', '.join(endings)}.")
     return endings[path.suffix.lower()]

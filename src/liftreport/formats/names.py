@@ -13,6 +13,8 @@ FILES = {
     "junit": "gates.xml",
 }
 WITH_GATES = ("md", "junit")
+PICTURES, CHARTS = ("png", "svg"), "charts"
+"""The formats that have a file for each chart, and the folder of those files."""
 
 SUBJECT, TEXT, HTML = "email/subject.txt", "email/body.txt", "email/body.html"
 CHART, LOGO = IMAGES = "email/chart.png", "email/logo.png"

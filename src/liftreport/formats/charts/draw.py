@@ -11,6 +11,7 @@ import matplotlib
 from matplotlib.axes import Axes
 from matplotlib.figure import Figure
 from matplotlib.text import Text
+from matplotlib.transforms import Bbox
 
 from liftreport.document.charts import Chart
 from liftreport.formats.charts.labels import Labeller, headroom
@@ -30,26 +31,20 @@ _ONE_AT_A_TIME = threading.RLock()
 """All threads share matplotlib's settings."""
 
 
-def draw(chart: Chart, ax: Axes, theme: Theme, *, legend: bool = True, zoom: float = 1.0) -> Axes:
+def draw(chart: Chart, ax: Axes, theme: Theme, *, legend: bool = True, zoom: float = 1.0, spares: bool = False) -> Axes:
     """Draw the chart on `ax`, in the units of its data, and return `ax`.
 
     Ticks and labels are chosen for the size that `ax` has now, with type `zoom` times as large as the report's.
-    The chart's title is left to the caller.
+    `spares` keeps the labels that have no room, unseen, for another size. The chart's title is left to the caller.
     """
-    letters, earlier = Lettering(theme.fonts, zoom), [line for line in ax.lines if line.get_transform() == ax.transData]
-    figure = ax.figure.figure  # `ax` may be in a subfigure
+    letters = Lettering(theme.fonts, zoom)
     with _ONE_AT_A_TIME:
         set_scales(chart, ax, letters)
-        if layout := figure.get_layout_engine():  # so that labels are placed for the size that `ax` will have
-            layout.execute(figure)
         draw_series(chart, ax, theme)
         if legend and legend_names(chart):
             room = ax.bbox.width * letters.per_pixel(ax) / 2
             add_legend(chart, ax, theme, letters, room, loc="upper right" if chart.bars else "lower right")
-        labeller = Labeller(chart, ax, theme, letters, earlier)
-        labeller.label_bars()
-        labeller.label_marks()
-        labeller.label_lines()
+        Labeller(chart, ax, theme, letters).write(spares=spares)
     return ax
 
 
@@ -74,6 +69,8 @@ class Drawing:
         beyond_last = max(chart.x.high - last, 0) / (chart.x.high - chart.x.low) * width * 0.8
         overhang = letters.width(tick_text(chart.x, letters, last)) / 2 - beyond_last
         self.plot = Extent(left, bottom, width - max(overhang + 1, 5), top)
+        self.page: Bbox | None = None
+        """What is saved, in inches, if that is more than the figure."""
 
     @contextmanager
     def figure(self) -> Iterator[Figure]:
@@ -110,7 +107,8 @@ class Drawing:
         with self.figure() as figure:
             figure.set_frameon(False)
             (first, last), (low, high) = figure.axes[0].get_xlim(), figure.axes[0].get_ylim()
-            figure.savefig(file, format="svg", metadata=dict.fromkeys(("Date", "Creator", "Format", "Type")))
+            metadata = dict.fromkeys(("Date", "Creator", "Format", "Type"))
+            figure.savefig(file, format="svg", bbox_inches=self.page, metadata=metadata)
         box = f"{plot.left:.2f} {self.height - plot.bottom:.2f} {plot.right:.2f} {self.height - plot.top:.2f}"
         return inline_svg(
             file.getvalue(), {"data-plot": f"{box} {low:.9g} {high:.9g}", "data-x": f"{first:.9g} {last:.9g}"}
@@ -120,7 +118,7 @@ class Drawing:
         """With `scale` pixels to the point. A letter that no font has is an error."""
         file = io.BytesIO()
         with self.figure() as figure:
-            figure.savefig(file, format="png", dpi=72 * scale, metadata={"Software": None})
+            figure.savefig(file, format="png", dpi=72 * scale, bbox_inches=self.page, metadata={"Software": None})
             _, missing = self.theme.fonts.files_for("".join(text.get_text() for text in figure.findobj(Text)))
         if missing:
             raise missing_font(missing)

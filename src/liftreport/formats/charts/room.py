@@ -9,7 +9,7 @@ from liftreport.stats.ranking import Array
 
 HEIGHT = SIZE + 1
 """Of a label's box."""
-BLOCKED, STRUCK, MISTAKABLE = 1e6, 20.0, 3.0
+BLOCKED, STRUCK, MISTAKABLE = 1e6, 25.0, 3.0
 """What speaks against a place: another label or the edge; a line through it; a nearer line than its own."""
 CROWDED, ON_SHADING, ON_GRID = 1.5, 1.5, 0.3
 """And what does a little: a label close by; the edge of a band; a grid line."""
@@ -83,7 +83,7 @@ class Room:
             faults += ((across < 8) & (up < 8)).any(axis=(0, 2)) * CROWDED
 
         owners, gaps = self.points[2], _gaps(places, width, self.points[:2])
-        faults += (gaps[:, owners != SHADING] < 1.5).sum(axis=1) * STRUCK
+        faults += (gaps[:, owners != SHADING] < 2).sum(axis=1) * STRUCK
         faults += (gaps[:, owners == SHADING] < 0.5).any(axis=1) * ON_SHADING
         if owner is not None and (others := (owners != owner) & (owners != SHADING)).any():
             lead = gaps[:, others].min(axis=1) - gaps[:, owners == owner].min(axis=1)

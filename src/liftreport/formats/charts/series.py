@@ -58,12 +58,17 @@ def draw_series(chart: Chart, ax: Axes, theme: Theme) -> None:
             outline = in_view(ax, [*line.x, *reversed(line.x)], [*low, *reversed(high)])
             add(Polygon(outline, facecolor=theme.wash, linewidth=0, gid=DATA))
         style = _stroke(line, theme) | (_dots(5.2) if line.dots else {})
-        add_line(course(ax, line), label=line.label, gid=None if line.role == "random" else DATA, **style)
+        add_line(course(ax, line), label=_for_legend(line.label), gid=None if line.role == "random" else DATA, **style)
     for mark in chart.marks:
         if mark.strong:
             add_line(stem(ax, mark), color=theme.accent, linewidth=0.8, dashes=(1, 2), gid=DATA)
         color, size = (theme.accent, 8.0) if mark.strong else (GREY, 4.8)
         add_line(in_view(ax, [mark.x], [mark.y]), color=color, linestyle="", gid=DATA, zorder=2.5, **_dots(size))
+
+
+def _for_legend(name: str) -> str:
+    """A user's own call of `legend` would read what stands between two dollar signs as a formula."""
+    return name.replace("$", r"\$") if name.count("$") > 1 else name
 
 
 def _fill(tone: str, theme: Theme) -> str:

@@ -1,10 +1,13 @@
-"""Make matplotlib's SVG fit to stand beside others in one page: no ids, no style sheet, and our fonts."""
+"""Make matplotlib's SVG fit to stand beside others in one page, with no ids and no style sheet; or to stand alone."""
 
 from collections.abc import Iterator
-from xml.etree.ElementTree import Element, fromstring, tostring
+from xml.etree.ElementTree import Element, SubElement, fromstring, tostring
 
+from liftreport.document.charts import Chart
+from liftreport.formats.charts.lettering import Lettering
 from liftreport.formats.charts.series import DATA
-from liftreport.formats.fonts import CSS_FAMILIES
+from liftreport.formats.fonts import CSS_FAMILIES, Fonts
+from liftreport.formats.theme import WHITE
 
 NAMESPACE = "http://www.w3.org/2000/svg"
 GROUP, PATH, TEXT, USE = (f"{{{NAMESPACE}}}{tag}" for tag in ("g", "path", "text", "use"))
@@ -19,6 +22,20 @@ def inline_svg(source: bytes, attributes: dict[str, str]) -> str:
     svg = Element("svg", {"xmlns": NAMESPACE, **root.attrib, **inherited, **attributes})
     svg.extend(_shapes(root, markers, {}))
     return tostring(svg, encoding="unicode")
+
+
+def standalone_svg(inline: str, chart: Chart, fonts: Fonts) -> bytes:
+    """A file with its own fonts and ground, and the title and description that a screen reader gives."""
+    root = fromstring(inline)
+    attributes = {name: value for name, value in root.attrib.items() if not name.startswith("data-")}
+    svg, letters = Element("svg", {"xmlns": NAMESPACE, "role": "img", **attributes}), Lettering(fonts)
+    SubElement(svg, "title").text = letters.fitted(chart.title)
+    SubElement(svg, "desc").text = letters.fitted(chart.alt)
+    SubElement(svg, "style").text = fonts.css("".join(root.itertext()))
+    SubElement(svg, "rect", width="100%", height="100%", fill=WHITE)
+    for node in root:
+        SubElement(svg, node.tag.rpartition("}")[2], node.attrib).text = node.text
+    return tostring(svg, encoding="utf-8", xml_declaration=True) + b"\n"
 
 
 def _shapes(group: Element, markers: dict[str, Element], classes: dict[str, str]) -> Iterator[Element]:
