@@ -4,11 +4,11 @@ from collections import defaultdict
 
 import numpy as np
 
-from worlds import campaigns, claims, months, newcomers, ranges
+from worlds import advice, campaigns, claims, months, newcomers, ranges
 from worlds.trials import Trial, TwoCampaigns
 from worlds.world import Year
 
-CLAIMS = claims.CLAIMS | months.CLAIMS | campaigns.CLAIMS | newcomers.CLAIMS
+CLAIMS = claims.CLAIMS | advice.CLAIMS | months.CLAIMS | campaigns.CLAIMS | newcomers.CLAIMS
 RANGES = ranges.RANGES | months.RANGES | campaigns.RANGES | newcomers.RANGES
 SILENT_MISS = "A range misses, with no warning"
 BIAS = "Bias, in standard deviations of one run's error"
