@@ -15,7 +15,7 @@ from liftreport.measure.bins import check_fixed_scores
 from liftreport.measure.report import measure
 from liftreport.notes.catalogue import check_messages, own_messages
 from liftreport.notes.uplift import ranks_only_effect
-from liftreport.notes.write import write_notes
+from liftreport.notes.write import naming_unfit_editions, write_notes
 from liftreport.output.overwrite import inputs_of
 from liftreport.plan.resolve import Plan, plan_edition, resolve
 from liftreport.plan.stages import Reading
@@ -135,6 +135,7 @@ def _add_editions(plan: Plan, run: Run, table: Table, scope: Scope, now: Current
             raise InputError(text, ("editions", index)) from None
         whole.editions[edition.name] = part.report
         run.records += part.records
+    run.report = replace(whole, notes=naming_unfit_editions(whole, whole.editions))
 
 
 def _gate_trouble(report: Report) -> Literal["failed", "inconclusive"] | None:

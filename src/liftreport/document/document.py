@@ -24,6 +24,7 @@ from liftreport.document.sections import (
 from liftreport.document.sections.kit import Kit
 from liftreport.notes.voice import Voice
 from liftreport.plan.stages import Look
+from liftreport.results.status import status_of
 from liftreport.results.whole import Note, Results, Spot
 
 Makers = dict[str, Callable[[Kit], list[Section]]]
@@ -135,7 +136,7 @@ class Document:
         self.topic = say("topic.last_campaign") if self._kit.after_campaign else ""
         """The label over the finding, where page 1 speaks of two campaigns."""
         self.notes = at("notes")
-        self.status = _status(results)
+        self.status = status_of(results)
         self.badge = say(f"badge.{self.status}")
         makers = SECTIONS | EXPERIMENT_SECTIONS if setup.experiment else dict(SECTIONS)
         makers |= {"provenance": lambda kit: appendix.provenance(kit, look, results_json())}
@@ -156,12 +157,3 @@ class Document:
     def decision(self) -> Section:
         """How far down the list to go."""
         return decision.decision(self._kit)
-
-
-def _status(results: Results) -> str:
-    if not results.passed or results.setup.overall_gates == "failed":
-        return "failed"
-    severities = {note.severity for note in results.notes}
-    if "critical" in severities:
-        return "unfit"
-    return "care" if "warning" in severities else "ready"

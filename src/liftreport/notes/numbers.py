@@ -27,11 +27,11 @@ def _decimal_places(decimals: int) -> str:
 class Numbers:
     """Each public method is a format that messages can name, as in {gain:percent}."""
 
-    def __init__(self, locale: str, lead: Evaluation, currency: str | None = None) -> None:
+    def __init__(self, locale: str, lead: Evaluation | None = None, currency: str | None = None) -> None:
         self.locale, self.currency = Locale.parse(locale), currency or "USD"
         # Rare outcomes need more decimals to tell rates apart.
-        self.rate_decimals = min(max(-_order(lead.base_rate) - 1, 0), 6)
-        self.count_decimals = count_decimals(lead)
+        self.rate_decimals = min(max(-_order(lead.base_rate) - 1, 0), 6) if lead else 0
+        self.count_decimals = count_decimals(lead) if lead else 0
         self._fixed = cache(self._apply)
 
     def _apply(self, value: float, decimals: int, percent: bool) -> str:

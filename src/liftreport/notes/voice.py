@@ -22,18 +22,12 @@ def _parse(message: str) -> list[tuple[str, str | None, str]]:
     return [(text, name, form or "") for text, name, form, _ in Formatter().parse(message)]
 
 
-class Voice:
-    def __init__(self, results: Results) -> None:
-        setup = results.setup
-        self.messages: Messages = built_in_for(setup.locale, setup.vocabularies) | setup.messages
-        self.numbers = Numbers(
-            setup.locale, results.lead, results.campaign.currency if results.campaign else setup.currency
-        )
-        self.lead = results.lead
-        self.aim = setup.aim or "more"
-        """Which way pages count the outcomes that contact causes."""
-        self._segment_names = {item.segment.column: item.segment.name for item in results.evaluations if item.segment}
-        nouns = {name: setup.words.get(name) or str(self.messages[f"word.{name}"]) for name in NOUNS}
+class Speaker:
+    """Fills in messages. It needs no report."""
+
+    def __init__(self, messages: Messages, numbers: Numbers, words: dict[str, str]) -> None:
+        self.messages, self.numbers = messages, numbers
+        nouns = {name: words.get(name) or str(messages[f"word.{name}"]) for name in NOUNS}
         self.nouns = nouns | {name.capitalize(): noun[:1].upper() + noun[1:] for name, noun in nouns.items()}
 
     def __call__(self, key: str, **facts: Any) -> str:
@@ -96,10 +90,6 @@ class Voice:
         some, of = as_odds(share, at_least=at_least)
         return self("odds", some=some, of=of)
 
-    def column(self, column: str) -> str:
-        """What a sentence calls a column of the data."""
-        return self._segment_names.get(column) or plain_name(column)
-
     def segment(self, segment: SegmentValue) -> str:
         if segment.kind == "band":
             low, high = segment.band
@@ -107,6 +97,24 @@ class Voice:
                 "band." + ("first" if low is None else "last" if high is None else "middle"), low=low, high=high
             )
         return segment.value if segment.kind == "value" else self(f"segment.{segment.kind}")
+
+
+class Voice(Speaker):
+    """That of one report."""
+
+    def __init__(self, results: Results) -> None:
+        setup = results.setup
+        messages = built_in_for(setup.locale, setup.vocabularies) | setup.messages
+        numbers = Numbers(setup.locale, results.lead, results.campaign.currency if results.campaign else setup.currency)
+        super().__init__(messages, numbers, setup.words)
+        self.lead = results.lead
+        self.aim = setup.aim or "more"
+        """Which way pages count the outcomes that contact causes."""
+        self._segment_names = {item.segment.column: item.segment.name for item in results.evaluations if item.segment}
+
+    def column(self, column: str) -> str:
+        """What a sentence calls a column of the data."""
+        return self._segment_names.get(column) or plain_name(column)
 
 
 def nominal_depth(asked: float, actual: float) -> float:

@@ -1,6 +1,6 @@
 """Run every rule, most important first."""
 
-from collections.abc import Callable, Collection, Iterator
+from collections.abc import Callable, Collection, Iterator, Mapping
 
 from liftreport.notes import campaign, change, doubts, effect, models, people, ranking, segments, uplift
 from liftreport.notes.action import what_to_do
@@ -9,6 +9,7 @@ from liftreport.notes.gates import gate_findings
 from liftreport.notes.scale import at_audience_scale
 from liftreport.notes.voice import Voice
 from liftreport.plan.kinds import Topic
+from liftreport.results.status import is_unfit
 from liftreport.results.whole import Note, Results, Spot
 
 
@@ -109,6 +110,15 @@ def write_notes(measured: Results, topics: Collection[Topic]) -> list[Note]:
     rest.sort(key=lambda finding: SEVERITIES.index(finding.severity))
     notes = [_note(finding, voice, place) for place, finding in opening]
     return notes + [_note(finding, voice, "advice" if finding.code in ADVICE else "notes") for finding in rest]
+
+
+def naming_unfit_editions(results: Results, editions: Mapping[str, Results]) -> list[Note]:
+    """The notes of the report on all rows. Their first warning names the editions that must not be used, if any."""
+    if not (names := [name for name, edition in editions.items() if is_unfit(edition)]):
+        return results.notes
+    warning = _note(Finding("edition_unfit", "warning", n=len(names), names=names), Voice(results), "notes")
+    leading = [note for note in results.notes if note.place not in ("advice", "notes") or note.severity == "critical"]
+    return [*leading, warning, *(note for note in results.notes if note not in leading)]
 
 
 def _opening(results: Results) -> list[tuple[Spot, Rule]]:

@@ -1,0 +1,1 @@
+"""One page on many reports, made from their output folders."""
