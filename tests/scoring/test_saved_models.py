@@ -13,10 +13,11 @@ import skops.io
 import xgboost
 from skl2onnx import to_onnx
 from sklearn.calibration import CalibratedClassifierCV
+from sklearn.cluster import KMeans
 from sklearn.compose import make_column_transformer
 from sklearn.ensemble import HistGradientBoostingClassifier
 from sklearn.impute import SimpleImputer
-from sklearn.linear_model import LinearRegression, LogisticRegression
+from sklearn.linear_model import LogisticRegression
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
 from sklearn.preprocessing import FunctionTransformer, OneHotEncoder, StandardScaler
@@ -269,7 +270,7 @@ def test_a_broken_file_is_an_input_error(tmp_path, rows, name, content):
 
 
 def test_models_that_cannot_rank_and_missing_libraries(tmp_path, rows, monkeypatch):
-    assert "neither predict_proba" in refusal(configure(tmp_path, rows, LinearRegression().fit(rows[NUMBERS], rows.y)))
+    assert "neither predict_proba" in refusal(configure(tmp_path, rows, KMeans(2).fit(rows[NUMBERS])))
     assert "after it is fitted" in refusal(path := configure(tmp_path, rows, LogisticRegression()))
     monkeypatch.setitem(sys.modules, "joblib", None)
     assert 'pip install "liftreport[sklearn]"' in refusal(path)

@@ -11,6 +11,14 @@ GateMetric = Literal["gain", "lift", "extra", "auc", "gini", "ks", "psi", "rows"
 EARLIER_PERIODS = ("previous", "baseline")
 
 
+def known_currency(code: str) -> str:
+    from babel.numbers import is_currency
+
+    if not is_currency(code.upper()):
+        raise ValueError(f'"{code}" is not a currency code such as USD, EUR or GBP.')
+    return code.upper()
+
+
 class Campaign(SettingsGroup):
     kind: Literal["retention", "response"] = about("Keep those who would leave, or win responses.", ...)
     currency: Text = about("A currency code.", "USD")
@@ -27,11 +35,7 @@ class Campaign(SettingsGroup):
     @field_validator("currency")
     @classmethod
     def _known_currency(cls, code: str) -> str:
-        from babel.numbers import is_currency
-
-        if not is_currency(code.upper()):
-            raise ValueError(f'"{code}" is not a currency code such as USD, EUR or GBP.')
-        return code.upper()
+        return known_currency(code)
 
 
 class GateSegment(SettingsGroup):

@@ -12,9 +12,11 @@ from pydantic import AfterValidator, ConfigDict, SecretStr, WithJsonSchema, fiel
 
 from liftreport.base.labels import fold_flag
 from liftreport.config.bins import Edges
+from liftreport.config.decisions import known_currency
 from liftreport.config.types import File, Place, SettingsGroup, Share, Text, Texts, about
 
 MAX_BANDS = 11
+NO_CURRENCY = "none"
 
 
 def _exactly_one(*settings: object) -> bool:
@@ -134,6 +136,10 @@ class Outcome(SettingsGroup):
     short = "column"
 
     column: Text = about("The column with what happened.", ...)
+    kind: Literal["yes_or_no", "amount"] = about("Whether each row is positive or not, or has an amount.", "yes_or_no")
+    exposure: Text | None = about("For an amount: the column that it is a rate of, such as years insured.")
+    currency: Text | None = about("For an amount: a currency code, or `none`. Default: one that `campaign` names.")
+    above: float | None = about("Count the rows whose outcome is over this number as the positives.")
     positive: Texts | None = about("The value to find. Not needed for 1/0, yes/no or true/false.")
     negative: Texts | None = about("With over two values: the negative ones, or `rest`.")
     population_rate: Share | None = about("The true rate of positives, when the data was resampled.")
@@ -141,6 +147,11 @@ class Outcome(SettingsGroup):
         "With `data.date`: how long an outcome takes to be known, such as 60 days."
     )
     as_of: date | None = about("With `window`: the day on which the outcomes were last updated.")
+
+    @field_validator("currency")
+    @classmethod
+    def _known_currency(cls, code: str | None) -> str | None:
+        return code and (NO_CURRENCY if code.lower() == NO_CURRENCY else known_currency(code))
 
     @field_validator("window", mode="before")
     @classmethod

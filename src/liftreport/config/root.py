@@ -12,6 +12,7 @@ from pydantic import PrivateAttr, field_validator, model_validator
 from liftreport.base.errors import InputError, Key, Problem, quoted, suggest
 from liftreport.base.labels import fold, fold_name
 from liftreport.base.top import USUAL_DEPTH, Top
+from liftreport.config.amounts import Settings, number_conflicts
 from liftreport.config.bins import USUAL_BINS, Bins
 from liftreport.config.decisions import EARLIER_PERIODS, Campaign, Gate
 from liftreport.config.inputs import CurrentData, Data, Model, Outcome, Segment
@@ -118,6 +119,7 @@ class Config(SettingsGroup):
             yield Problem("with `data.date`, write a month such as 2026-09.", ("period",))
         elif self.period and self.history and not fullmatch(SORTABLE_PERIOD, self.period):
             yield Problem("with `history`, write 2026-09, 2026-Q3, 2026-W38 or 2026-09-30.", ("period",))
+        yield from number_conflicts(Settings(*(getattr(self, name) for name in Settings._fields)))
         yield from self._campaign_conflicts()
         yield from self._control_conflicts()
         yield from self._gate_conflicts()

@@ -6,6 +6,7 @@ from liftreport.engines.memory import MemoryRows, collect
 from liftreport.engines.rows import VALUES, Rows
 from liftreport.plan.columns import Role
 from liftreport.sources.source import Frame
+from liftreport.stats.ranking import AMOUNT
 
 MEMORY_BYTES = 1_900_000_000
 """For the rows. Python and the libraries bring the process to about 2 GB."""
@@ -31,6 +32,8 @@ def _peak_bytes_per_row(columns: list[str]) -> int:
     """Fitted to measured runs. Each model has a sorted copy of every weight and value, and their running sums."""
     models = sum(Role.SCORE.names(name) or Role.PRODUCT.names(name) for name in columns)
     sums = sum(name in ("count", "weight", "square", *VALUES) for name in columns) * 16 * (models + 1)
+    if AMOUNT in columns:
+        sums += 110  # the perfect ranking, and each row's influence on Gini
     if codes := sum(Role.SEGMENT.names(name) or name == "month" for name in columns):
         return 24 + 53 * models + 2 * sums + 5 * codes  # at worst, one value holds nearly all the rows
     placements = 45 if models > 1 else 0  # of the two models that are being compared

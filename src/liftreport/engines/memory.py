@@ -8,13 +8,14 @@ from typing import TypeVar
 
 import numpy as np
 
-from liftreport.engines.rows import MOMENTS, VALUES, Score
+from liftreport.engines.rows import MOMENTS, PERFECT, VALUES, Score
 from liftreport.engines.sorting import sort_with, sort_with_order
 from liftreport.sources.frames import fetch_arrays
 from liftreport.sources.source import Frame
 from liftreport.stats.auc import placements
+from liftreport.stats.gini import influences
 from liftreport.stats.influence import Overlap
-from liftreport.stats.ranking import THREADED_FROM, Array, Cuts, Ranking, Side, dot
+from liftreport.stats.ranking import AMOUNT, THREADED_FROM, Array, Cuts, Ranking, Side, dot
 
 Columns = dict[str, Array]
 Item = TypeVar("Item")
@@ -63,9 +64,13 @@ class MemoryRows:
     def sides(self) -> tuple[Columns, Columns]:
         return self._load()
 
+    @property
+    def has_amounts(self) -> bool:
+        return AMOUNT in self.sides[0]
+
     def _each(self, job: Callable[[Item], Result], items: Iterable[Item]) -> list[Result]:
         """NumPy lets go of the interpreter while it sorts, so large jobs share the cores."""
-        if len(next(iter(self.sides[1].values()))) < THREADED_FROM:
+        if max(len(next(iter(side.values()))) for side in self.sides) < THREADED_FROM:
             return list(map(job, items))
         with ThreadPoolExecutor(min(cpu_count() or 1, 4)) as pool:
             return list(pool.map(job, items))
@@ -118,12 +123,26 @@ class MemoryRows:
             sums.append(dot(gap, gap if squares is None else gap * squares))
         return sums[0], sums[1]
 
+    def gini_spread(self, terms: Sequence[tuple[Score, Ranking, float]]) -> float:
+        found = self._each(lambda term: self._in_row_order(term[0], influences(term[1])), terms)
+        spread = 0.0
+        for place, side in enumerate(self.sides):
+            combined = np.asarray(sum(each[place] * factor for each, (*_, factor) in zip(found, terms, strict=True)))
+            squares = _squares(side)
+            spread += dot(combined, combined if squares is None else combined * squares)
+        return spread
+
+    def _in_row_order(self, score: Score, in_rank_order: Sequence[Array]) -> list[Array]:
+        found = []
+        for side, values in zip(self.sides, in_rank_order, strict=True):
+            if len(side) > 1 and len(values) > 1:  # otherwise they are in that order already
+                ordered, values = values, np.empty_like(values)
+                values[sort_with_order(_keys(side, score.column))[1]] = ordered
+            found.append(values)
+        return found
+
     def _row_placements(self, score: Score, ranking: Ranking) -> list[Array]:
-        in_row_order = []
-        for side, places in zip(self.sides, placements(ranking), strict=True):
-            in_row_order.append(np.empty_like(places))
-            in_row_order[-1][sort_with_order(side[score.column])[1]] = places
-        return in_row_order
+        return self._in_row_order(score, placements(ranking))
 
 
 def _places_by_code(codes: Array) -> dict[int, Array]:
@@ -151,18 +170,36 @@ def _moments(rows: Columns) -> Columns:
         if value in rows:
             weights, squares = rows.get("weight", rows.get("count")), _squares(rows)
             own = rows[value] if weights is None else rows[value] / weights
-            moments[name] = own**power if squares is None else own**power * squares
+            powered = own if power == 1 else own * own
+            moments[name] = powered if squares is None else powered * squares
     return moments
 
 
+def _keys(side: Columns, column: str) -> Array:
+    if column == PERFECT.column:
+        return -side[AMOUNT] / side.get("weight", side.get("count", 1.0))
+    return side[column].astype(float, copy=False)
+
+
+def _as_one_tie(side: Columns) -> Side:
+    """The rows with no amount, in the perfect ranking."""
+    rows = len(next(iter(side.values())))
+    weights, squares = side.get("weight", side.get("count")), _squares(side)
+    sums = {name: rows if each is None else each.sum() for name, each in (("weight", weights), ("square", squares))}
+    held = min(rows, 1)
+    return Side(np.zeros(held), {name: np.full(held, total, float) for name, total in sums.items()})
+
+
 def _sorted(side: Columns, column: str) -> Side:
+    if column == PERFECT.column and AMOUNT not in side:
+        return _as_one_tie(side)
     if len(side) == 1:  # no other column depends on the order of the rows
         side[column].sort()
         return Side(side[column])
     sums = {name: side[name] for name in ("weight", "square", *VALUES) if name in side}
     if "count" in side:
         sums.setdefault("weight", side["count"])
-    keys, sums = sort_with(side[column].astype(float, copy=False), sums)
+    keys, sums = sort_with(_keys(side, column), sums)
     if "weight" in side and "count" not in side:
         sums["square"] = np.square(sums["weight"])
     counted = "count" in side and "weight" not in side  # then each row of the count is an observation of its own

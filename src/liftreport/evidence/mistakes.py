@@ -28,6 +28,8 @@ def check_roles(table: Table, scope: Scope, figures: list[Evaluation], gated: se
     The `gated` models are tested by a gate, so they are meant as scores. Those in `uplift` rank the effect of
     contact, so they need not fit the outcome.
     """
+    if scope.reading.kind.read_as == "number":  # the proofs are about columns of labels
+        return
     for plan, item in zip(scope.reading.models, figures, strict=True):
         model = ModelView(table, scope, plan, item)
         _prediction_as_outcome(model)

@@ -23,6 +23,9 @@ NEARBY_DEPTH = 0.1
 """A period without a curve is in the trend if its depth is within this share of the report's."""
 BASIS_SETTINGS = {
     "outcome": "outcome.column",
+    "kind": "outcome.kind",
+    "above": "outcome.above",
+    "exposure": "outcome.exposure",
     "positive": "outcome.positive",
     "negative": "outcome.negative",
     "window": "outcome.window",
@@ -59,11 +62,15 @@ class Figures:
     effect: PeriodEffect | None = None
     """With all rows together: what the period's campaign caused. Formats 1 and 2 have neither this nor `extra`."""
     extra: ExtraCurve | None = None
+    gini: Estimate | None = None
+    """Of an amount, from format 4. Any other follows from the AUC."""
 
     def estimate(self, metric: str, top: str) -> Estimate:
         about = METRICS[metric]
         if about.has_depth and top not in self.gains:
             return Estimate()
+        if metric == "gini" and self.gini:
+            return self.gini
         if about.base:
             return self.estimate(about.base, top).scaled(
                 about.scale(self.gains[top][0] if about.captures else 1), about.shift
@@ -125,6 +132,7 @@ class Figures:
         typed["gains"] = {top: (at["depth"], Estimate(**at["gain"])) for top, at in stored["gains"].items()}
         typed["drift"] = stored["drift"] and Drift(**stored["drift"])
         typed["curve"] = GainCurve(**stored["curve"]) if stored.get("curve") else None
+        typed["gini"] = rebuild(Estimate, stored.get("gini"))
         typed["effect"] = rebuild(PeriodEffect, stored.get("effect"))
         typed["extra"] = ExtraCurve.from_stored(stored["extra"]) if stored.get("extra") else None
         return cls(**stored | typed)
@@ -164,6 +172,9 @@ def basis_of(reading: Reading, positive: list[str], only: dict[str, list[str]]) 
     negative = forms(outcome.negative)
     basis = {
         "outcome": fold_name(outcome.column),
+        "kind": outcome.kind == "amount" and outcome.kind,
+        "above": outcome.above is not None and [outcome.above],
+        "exposure": outcome.exposure and fold_name(outcome.exposure),
         "positive": forms(positive),
         "negative": negative != ["rest"] and negative != ["0"] and negative,
         "window": outcome.window,
@@ -235,7 +246,7 @@ class Timeline:
 def _trend_point(record: Record, then: Figures, now: Figures, top: str) -> TrendPoint | None:
     """None if the period's gain at this depth is not known."""
     nearest = min((abs(depth / now.gains[top][0] - 1) for depth, _ in then.gains.values()), default=math.inf)
-    if not (then.curve or nearest < NEARBY_DEPTH):
+    if not (then.curve or nearest < NEARBY_DEPTH) or (then.base_rate.value or 0) <= 0:
         return None
     return TrendPoint(
         period=record.period,
@@ -246,6 +257,7 @@ def _trend_point(record: Record, then: Figures, now: Figures, top: str) -> Trend
         gain=then.comparable_with(now, "gain", top),
         lift=then.comparable_with(now, "lift", top),
         auc=then.auc,
+        gini=then.estimate("gini", top),
         psi=then.drift.psi if then.drift else None,
         passed=record.passed,
         likely_rate=then.base_rate,

@@ -13,7 +13,7 @@ from liftreport.base.stored import read_stored, write_stored
 from liftreport.config.root import SORTABLE_PERIOD
 from liftreport.history.record import Record
 
-FORMAT = 3
+FORMAT = 4
 _REVISION = re.compile(r"(\d+)-[0-9a-f]+\.json")
 
 

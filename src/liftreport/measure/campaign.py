@@ -58,14 +58,14 @@ def measure_campaign(ledger: Ledger, names: list[str], *, follows_best: bool) ->
 
 def _with_success_rate(money: Money, ledger: Ledger, returns: AssumedReturns) -> Money:
     terms, plan, measured = returns.terms, ledger.plan, isinstance(returns, MeasuredRateReturns)
-    held = max(round(plan.rows * USUAL_HOLDOUT), 1)
+    held, contacted = max(round(plan.rows * USUAL_HOLDOUT), 1), not (terms.retention or terms.unasked)
     return replace(
         money,
         basis="measured_rate" if measured else "assumed_rate",
         measured_rate=terms.success_rate if measured else None,
-        break_even=terms.break_even(plan.rows, plan.positives, plan.worth, money.fixed_cost),
+        break_even=terms.break_even(plan.rows, returns.positives_of(plan), plan.worth, money.fixed_cost),
         scenarios=_scenarios(ledger, returns),
-        holdout=power_of(plan, held, retention=terms.retention, contacted=not (terms.retention or terms.unasked)),
+        holdout=None if terms.of_amounts else power_of(plan, held, retention=terms.retention, contacted=contacted),
     )
 
 
@@ -76,7 +76,7 @@ def _scenarios(ledger: Ledger, returns: AssumedReturns) -> list[Scenario]:
     decimals = 2 if usual >= 0.05 else 4
     rates = {min(round(usual * factor, decimals), 1.0) for factor in SCENARIOS} | {assumed or usual}
     if terms.unasked:  # no more can respond than are on the list
-        rates = {rate for rate in rates if rate < 1 - plan.positives / plan.rows}
+        rates = {rate for rate in rates if rate < (1 if terms.of_amounts else 1 - plan.positives / plan.rows)}
     ledgers = {rate: replace(ledger, returns=returns.at_rate(rate)) for rate in rates} | {terms.success_rate: ledger}
     return [Scenario(rate, ledgers[rate].plan.net, ledgers[rate].best) for rate in sorted(ledgers)]
 

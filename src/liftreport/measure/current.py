@@ -76,8 +76,9 @@ def with_money(current: Current, ledger: Ledger) -> Current:
     returns, plan, fixed = ledger.returns, ledger.plan, ledger.campaign.fixed_cost
     if not (current.expected and plan.positives and isinstance(returns, AssumedReturns)):
         return current
-    positives = current.expected.value or 0.0
-    net = returns.terms.net(current.listed, positives, plan.worth / plan.positives * positives)
+    scale = (current.expected.value or 0.0) / plan.positives
+    positives = min(returns.positives_of(plan) * scale, current.listed)
+    net = returns.terms.net(current.listed, positives, plan.worth * scale)
     return replace(current, cost=float(returns.terms.cost(current.listed, positives)) + fixed, net=float(net) - fixed)
 
 
@@ -89,7 +90,7 @@ def _expected(measured: Rows, current: Rows, score: Score, cut: Cuts, fixed_rate
     observed = [weight / square * weight if square else 0.0 for weight, square in sums]
     if sum(observed) < JUDGED_FROM:
         return None
-    count = min(max(math.floor(min(observed) / JUDGED_FROM + 1e-9), 1), MOST_BINS)
+    count = min(max(math.floor((observed[0] if usual.amount else min(observed)) / JUDGED_FROM + 1e-9), 1), MOST_BINS)
     reached = Fraction(round(float(usual.above(cut)[0]) / usual.rows * 1e9), 10**9)
     depths = tuple(reached * Fraction(place, count) for place in range(1, count))
     usual = measured.rankings([replace(at_cut, depths=depths)])[0]

@@ -46,7 +46,7 @@ def overall_effect(plan: Measuring, trial: Trial) -> Effect:
         return Effect(**figures, success_rate=Estimate(), bins=[], obstacle=trial.obstacle)
     contrast, rates = trial.among_contacted(trial.totals), (figures["contacted_rate"], figures["holdout_rate"])
     success_rate = Estimate()
-    if plan.aim:
+    if plan.aim and all((each.low or 0) >= 0 for each in rates):  # a mean amount may be negative
         success_rate = one_minus_ratio(*rates) if plan.aim == "fewer" else one_minus_ratio(rates[1], rates[0])
     effect = Effect(
         **figures,
@@ -54,7 +54,7 @@ def overall_effect(plan: Measuring, trial: Trial) -> Effect:
         bins=[],
         strata=len(trial.ends.keys),
         arms_are=trial.arms_are,
-        holdout_positives=float(contrast.held_out.values[0] * contrast.held_out.sample[0]),
+        holdout_positives=float(contrast.held_out.rate.values[0] * contrast.held_out.sample[0]),
     )
     return _with_money(effect, contrast, plan.campaign, trial, is_sample=plan.is_sample) if plan.campaign else effect
 
@@ -65,11 +65,12 @@ def _with_money(effect: Effect, contrast: Contrast, campaign: Assumptions, trial
     measured = float(sums_of(trial.totals, slice(None)).rows.sum())
     fixed = campaign.fixed_cost * (min(measured / (campaign.audience or measured), 1) if is_sample else 1)
     net = prices.payoff.applied_to(contrast).estimates()[0].scaled(rows, -rows * prices.per_row - fixed)
-    return replace(effect, cost=float(prices.cost(rows, contrast.contacted.values[0])) + fixed, net=net)
+    return replace(effect, cost=float(prices.cost(rows, contrast.contacted.rate.values[0])) + fixed, net=net)
 
 
 def prices_of(campaign: Assumptions) -> Prices:
-    return Prices(campaign.kind == "retention", campaign.contact_cost, campaign.offer_cost, campaign.flat_value)
+    costs = campaign.contact_cost, campaign.offer_cost
+    return Prices(campaign.kind == "retention", *costs, campaign.flat_value, campaign.of_amounts)
 
 
 def detailed_effect(effect: Effect, lead: TrialLists, bins: Binning, segments: dict[str, list[SegmentValue]]) -> Effect:

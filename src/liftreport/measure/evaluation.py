@@ -12,19 +12,9 @@ from liftreport.plan.models import ModelPlan
 from liftreport.results.ranking import JUDGED_FROM, Bin, Curve, Evaluation, OnList, Tie, TopList
 from liftreport.stats.gain import gain_at, gain_interval, value_gain_at
 from liftreport.stats.influence import steadiness
-from liftreport.stats.intervals import Estimate, rate
+from liftreport.stats.intervals import Estimate
+from liftreport.stats.means import means_between, overall_mean
 from liftreport.stats.ranking import Array, Cuts, Ranking
-
-
-def base_rate(ranking: Ranking) -> Estimate:
-    return rate(*(side.total(of) for of in ("weight", "square") for side in ranking.sides))
-
-
-def _rates_between(ranking: Ranking, cuts: Cuts) -> list[Estimate]:
-    """From each cut to the next, starting at the top."""
-    weights = [side.between(cuts) for side in ranking.sides]
-    sums = np.array([*weights, *(side.squares_between(cuts) for side in ranking.sides)])
-    return [rate(*each) for each in sums.T.tolist()]
 
 
 def evaluate(part: Slice, plan: ModelPlan, depth: Fraction, bins: Binning, on_list: OnList | None = None) -> Evaluation:
@@ -36,8 +26,8 @@ def evaluate(part: Slice, plan: ModelPlan, depth: Fraction, bins: Binning, on_li
         times=plan.times,
         segment=part.segment,
         rows=ranking.rows,
-        positives=ranking.positives,
-        base_rate=ranking.positives / ranking.rows,
+        positives=ranking.outcomes,
+        base_rate=ranking.outcomes / ranking.rows,
         auc=part.estimate("auc", model),
         gini=part.estimate("gini", model),
         ks=Estimate(part.estimate("ks", model).value),
@@ -45,17 +35,18 @@ def evaluate(part: Slice, plan: ModelPlan, depth: Fraction, bins: Binning, on_li
         bins=bins_of(ranking, bins),
         sample_rows=ranking.sample_rows,
         sample_positives=ranking.sample_positives,
-        judged=part.has_auc and ranking.sample_positives >= JUDGED_FROM,
+        judged=part.has_order and ranking.sample_positives >= JUDGED_FROM,
         approximate=not ranking.exact,
         score_min=lowest,
         score_max=highest,
         on_list=on_list,
-        likely_rate=base_rate(ranking),
+        likely_rate=overall_mean(ranking),
         own_scores=_score_range(part.plain_rankings[model]),
         likeliest=plan.likeliest,
         two_scores=bool(ranking.next_keys(Cuts(np.array([first]), np.ones(1)))[0] == last),
-        curve=_curve(ranking, part.has_sum("value")) if part.has_gain else None,
+        curve=_curve(part, ranking) if part.has_gain else None,
         bands=list(bins.edges),
+        of_amounts=bool(ranking.amount),
     )
 
 
@@ -73,13 +64,13 @@ def _top(part: Slice, model: str, depth: Fraction) -> TopList:
     ranking = part.rankings[model]
     sizes = ranking.sizes([depth])
     cuts = ranking.cut(sizes)
-    value_gain = _value_gain(ranking, cuts)
+    value_gain, summed = _value_gain(ranking, cuts), ranking.amount or "value"
     before, after = neighbours(ranking, cuts)
     estimate = part.estimate_at_score if part.is_cut_at_score(model, depth) else part.estimate
     return TopList(
         depth=part.depth(depth),
         rows=float(sizes[0]),
-        positives=float(ranking.positive.above(cuts)[0]),
+        positives=float(ranking.outcomes_above(cuts)[0]),
         cutoff=float(cuts.keys[0]) * ranking.sign + 0.0,
         gain=estimate("gain", model, depth),
         lift=estimate("lift", model, depth),
@@ -89,8 +80,13 @@ def _top(part: Slice, model: str, depth: Fraction) -> TopList:
         asked=float(depth),
         score_before=before,
         score_after=after,
-        steadiness=steadiness(ranking, "value") if part.has_sum("value") else ranking.sample_positives,
+        steadiness=steadiness(ranking, summed) if part.has_sum(summed) else ranking.sample_positives,
+        perfect=float(_perfect_gain(part.perfect, sizes)[0]) if part.perfect and part.has_gain else None,
     )
+
+
+def _perfect_gain(perfect: Ranking, sizes: Array) -> Array:
+    return perfect.outcomes_above(perfect.cut(sizes)) / perfect.outcomes
 
 
 def tie_at(ranking: Ranking, cuts: Cuts) -> Tie | None:
@@ -98,7 +94,7 @@ def tie_at(ranking: Ranking, cuts: Cuts) -> Tie | None:
     tied, fraction = float(ranking.around(cuts.keys)[1][0]), float(cuts.fractions[0])
     if fraction == 1 or (ranking.weighted and tied <= 5 * ranking.rows / ranking.size):
         return None
-    return Tie(tied, float(ranking.positive.around(cuts.keys)[1][0]), tied * fraction)
+    return Tie(tied, float(ranking.positive.around(cuts.keys, ranking.amount or "weight")[1][0]), tied * fraction)
 
 
 def neighbours(ranking: Ranking, cuts: Cuts) -> tuple[float | None, float | None]:
@@ -128,7 +124,7 @@ def bins_of(ranking: Ranking, binning: Binning) -> list[Bin]:
 
 def _empty_band(ranking: Ranking, before: Bin | None) -> Bin:
     """Its running figures are those of the band before it."""
-    nothing = 0.0 if ranking.positives else None
+    nothing = 0.0 if ranking.outcomes > 0 else None
     value_gain = None if _value_gain(ranking, ranking.cut(np.array([ranking.rows]))) is None else 0.0
     return Bin(
         bin=0,
@@ -152,15 +148,17 @@ def _empty_band(ranking: Ranking, before: Bin | None) -> Bin:
 
 def _bins_ending_at(ranking: Ranking, ends: Array) -> list[Bin]:
     cuts = ranking.cut(ends)
-    rows, found = np.diff(ends, prepend=0), ranking.positive.above(cuts)
-    positives = np.clip(np.diff(found, prepend=0), 0, rows)
+    rows, found = np.diff(ends, prepend=0), ranking.outcomes_above(cuts)
+    positives, most = np.diff(found, prepend=0), np.inf if ranking.signed else 1.0
+    if not ranking.signed:  # sums carry rounding error
+        positives = np.clip(positives, 0, None if ranking.amount else rows)
     starts = np.r_[ranking.key_range[0], ranking.next_keys(cuts)[:-1]]
     scale = max(map(abs, ranking.key_range)) or 1.0  # keeps sums of huge scores finite
     means = np.diff(sum(side.key_sums(cuts, scale) for side in ranking.sides), prepend=0) / rows * scale
     keys = np.array([starts, cuts.keys, np.clip(means, starts, cuts.keys)])
     first, last, mean = (keys * ranking.sign + 0.0).tolist()
-    total, whole = ranking.positives, ranking.rows
-    value_gain, likely = _value_gain(ranking, cuts), _rates_between(ranking, cuts)
+    total, whole = max(ranking.outcomes, 0), ranking.rows
+    value_gain, likely = _value_gain(ranking, cuts), means_between(ranking, cuts)
     return [
         Bin(
             bin=i + 1,
@@ -172,8 +170,8 @@ def _bins_ending_at(ranking: Ranking, ends: Array) -> list[Bin]:
             cum_rows=end,
             cum_positives=so_far,
             depth=end / whole,
-            gain=min(so_far / total, 1.0) if total else None,
-            lift=min(so_far / total, 1.0) / (end / whole) if total else None,
+            gain=min(so_far / total, most) if total else None,
+            lift=min(so_far / total, most) / (end / whole) if total else None,
             score_min=min(first[i], last[i]),
             score_max=max(first[i], last[i]),
             score_mean=mean[i],
@@ -184,18 +182,18 @@ def _bins_ending_at(ranking: Ranking, ends: Array) -> list[Bin]:
     ]
 
 
-def _curve(ranking: Ranking, has_value: bool) -> Curve:
+def _curve(part: Slice, ranking: Ranking) -> Curve:
     sizes = ranking.sizes(PERCENTS)
     figure = gain_at(ranking, sizes)
     low, high, _ = gain_interval(figure)
     value_gain = value_low = value_high = None
-    if has_value:
+    if part.has_sum("value"):
         by_value = value_gain_at(ranking, sizes)
         value_gain, (value_low, value_high, _) = by_value.values, gain_interval(by_value)
     return Curve(
         depth=sizes / ranking.rows,
         rows=sizes,
-        positives=figure.values * ranking.positives,
+        positives=figure.values * ranking.outcomes,
         negative_share=ranking.negative.above(figure.cuts) / (ranking.negatives or 1),
         gain=figure.values,
         low=low,
@@ -203,4 +201,5 @@ def _curve(ranking: Ranking, has_value: bool) -> Curve:
         value_gain=value_gain,
         value_low=value_low,
         value_high=value_high,
+        perfect=_perfect_gain(part.perfect, sizes) if part.perfect else None,
     )

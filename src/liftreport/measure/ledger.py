@@ -64,7 +64,7 @@ class Ledger:
                 depth=size / self.population,
                 rows=size,
                 positives=float(found.positives[place]) * scale,
-                gain=min(float(found.positives[place] / everyone), 1.0),
+                gain=min(float(found.positives[place] / everyone), math.inf if self.campaign.of_amounts else 1.0),
                 cost=cost,
                 net=net.value or 0.0,
                 likely_net=net,

@@ -25,6 +25,7 @@ def rank_and_plan(period: Period, prepared: Prepared) -> tuple[Period, Slice, Le
     """The period with its depth settled, its ranked rows, and with a campaign the lead model's ledger."""
     top, overall = period.plan.top, period.overall()
     _check_products(period.plan.models, overall)
+    _check_amounts(overall)
     if not (ledger := _ledger(period, prepared, overall)):
         return period, overall, None
     unaffordable_default = top.is_default and not ledger.fits(ledger.plan.cost)
@@ -64,12 +65,21 @@ def _returns_at_a_rate(
     if effect and not effect.obstacle and effect.holdout_positives < needed:
         return None
     rate = measured.value if use_measured else assumed
-    if rate is None or (unasked and rate == 1):
+    if rate is None or (unasked and rate >= 1):
         return None
     terms = terms_of(campaign, rate, unasked=unasked)
     if use_measured:
         return MeasuredRateReturns(overall, lead, terms, value, fixed_rate, measured.error or 0.0)
     return AssumedReturns(overall, lead, terms, value, fixed_rate)
+
+
+def _check_amounts(overall: Slice) -> None:
+    if not (perfect := overall.perfect) or overall.has_order:
+        return
+    if perfect.outcomes <= 0:
+        text = f"the amounts add up to {perfect.outcomes:,.6g}, and a list's share needs a total over 0."
+        raise InputError(f"{text} If these are losses or costs, write them as positive numbers.", ("outcome",))
+    raise InputError("every row has the same amount, so there is nothing to rank.", ("outcome",))
 
 
 def _check_products(models: list[ModelPlan], overall: Slice) -> None:

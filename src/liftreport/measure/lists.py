@@ -11,11 +11,9 @@ from liftreport.stats.intervals import Estimate, normal
 from liftreport.stats.money import Payoff
 from liftreport.stats.ranking import Array
 
-COUNTING = Payoff()
-
 
 class TrialLists:
-    """A `payoff` says what a positive counts for in each group. By default, one."""
+    """A `payoff` says what a positive counts for in each group. By default, its outcome."""
 
     def __init__(self, trial: Trial, score: Score) -> None:
         self.trial, self.score = trial, score
@@ -31,9 +29,10 @@ class TrialLists:
         """The sums of the list of each size."""
         return self.trial.above(self.cells, self.ranking.cut(sizes))
 
-    def contrast(self, sizes: Array, payoff: Payoff = COUNTING) -> Contrast:
+    def contrast(self, sizes: Array, payoff: Payoff | None = None) -> Contrast:
         """For each row of a list, what contacting it adds."""
-        return payoff.applied_to(self.trial.among_everyone(self.table(sizes)))
+        outcomes = self.trial.among_everyone(self.table(sizes))
+        return payoff.applied_to(outcomes) if payoff else outcomes
 
     def extra(self, depth: Fraction) -> Estimate:
         """What contacting the whole list causes."""
@@ -51,7 +50,7 @@ class TrialLists:
         first, second = (self.contrast(np.array([size]), payoff) for size in (shorter, longer))
         return first.error_of_gap(second, self._shared_with_longer(shorter, longer), (shorter, longer))
 
-    def error_of_gap(self, other: "TrialLists", size: float, payoff: Payoff = COUNTING) -> float:
+    def error_of_gap(self, other: "TrialLists", size: float, payoff: Payoff | None = None) -> float:
         """The standard error of the difference between two models' lists of one size."""
         sizes = np.array([size])
         pair = [(lists.score, lists.ranking.cut(sizes)) for lists in (self, other)]

@@ -14,7 +14,6 @@ from liftreport.history.gates import names_segment
 from liftreport.history.record import Figures, Timeline
 from liftreport.measure.depths import PERCENTS, UNDER_ONE_PERCENT, bin_depths
 from liftreport.measure.effect import overall_effect
-from liftreport.measure.evaluation import base_rate
 from liftreport.measure.score_list import depth_among
 from liftreport.measure.slice import Slice
 from liftreport.plan.models import ModelPlan
@@ -24,6 +23,7 @@ from liftreport.results.periods import Drift, PeriodEffect
 from liftreport.results.ranking import SegmentValue
 from liftreport.stats.drift import counts_on, edges_of, psi
 from liftreport.stats.intervals import Estimate
+from liftreport.stats.means import overall_mean
 from liftreport.stats.metrics import METRICS
 
 
@@ -155,7 +155,7 @@ class Period:
                     segment=part.segment,
                     rows=ranking.rows,
                     sample_rows=ranking.sample_rows,
-                    base_rate=base_rate(ranking),
+                    base_rate=overall_mean(ranking),
                     auc=part.estimate("auc", model.name),
                     ks=part.estimate("ks", model.name),
                     gains={top: (part.depth(d), part.estimate("gain", model.name, d)) for top, d in tops.items()},
@@ -164,6 +164,7 @@ class Period:
                     drift=drift,
                     curve=self._curve(part, model.name),
                     effect=effect,
+                    gini=part.estimate("gini", model.name) if part.perfect else None,
                     extra=self._extra(part, model.name),
                 )
             )

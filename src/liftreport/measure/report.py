@@ -4,13 +4,13 @@ from dataclasses import replace
 from fractions import Fraction
 
 from liftreport.base.errors import InputError
-from liftreport.engines.rows import Score
 from liftreport.history.record import Record, Timeline
 from liftreport.measure.bins import Binning, binning_of
 from liftreport.measure.campaign import measure_campaign
 from liftreport.measure.current import with_current_gates, with_money
+from liftreport.measure.double_lift import double_lift
 from liftreport.measure.effect import detailed_effect, overall_effect
-from liftreport.measure.evaluation import bins_of, evaluate
+from liftreport.measure.evaluation import evaluate
 from liftreport.measure.list_size import rank_and_plan
 from liftreport.measure.months import Recorder, periods_left_out, with_earlier_months
 from liftreport.measure.people import describe_people
@@ -18,15 +18,15 @@ from liftreport.measure.period import Period
 from liftreport.measure.score_list import list_depth
 from liftreport.measure.slice import Slice
 from liftreport.measure.takings import segment_takings
+from liftreport.measure.trust import calibrations, on_training_rows, overfit_of
 from liftreport.measure.uplift import check_experiment, measure_uplift
 from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
 from liftreport.results.campaign import Money
 from liftreport.results.effect import Effect, Uplift
-from liftreport.results.ranking import Calibration, Comparison, Evaluation, OnList, Overfit, filled
+from liftreport.results.ranking import Comparison, OnList
 from liftreport.results.whole import Results
-from liftreport.stats.intervals import Estimate, difference, p_value
-from liftreport.stats.ranking import Ranking
+from liftreport.stats.intervals import p_value
 
 
 def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Results, list[Record]]:
@@ -44,7 +44,7 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
             "to the size of the real customer base, or give a share such as 20%.",
             ("top",),
         )
-    trained = _training_aucs(plan, prepared)
+    trained = on_training_rows(plan, prepared)
     period, overall, ledger = rank_and_plan(period, prepared)
     depth, names = period.depth(period.top), [model.name for model in plan.models]
     bins = {model.name: binning_of(model, plan.bins, overall.rankings[model.name]) for model in plan.models}
@@ -68,7 +68,7 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
             recorder.add([part])
         for model in plan.models:
             ranking, cut = part.rankings[model.name], cuts[model.name]
-            rows, positives = float(ranking.above(cut)[0]), float(ranking.positive.above(cut)[0])
+            rows, positives = float(ranking.above(cut)[0]), float(ranking.outcomes_above(cut)[0])
             on_list = OnList(rows, positives, rows / leads[0].top.rows)
             segments.append(evaluate(part, model, depth, bins[model.name], on_list))
 
@@ -80,6 +80,7 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
         gates = with_current_gates(plan, crowd, newest.people, gates)
     trend, unlike = earlier.trend(record, names) if plan.has_trend else ([], [])
     lead = record.find(names[0], None)
+    calibration = calibrations(overall, leads, plan.bins)
     left_out = periods_left_out(prepared, unlike, trend)
     results = Results(
         period=prepared.period,
@@ -88,15 +89,9 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
         comparisons=comparisons,
         campaign=money,
         effect=_effect(plan, prepared, overall, bins[names[0]]),
-        overfit=[
-            Overfit(item.model, rows, auc, item.auc, difference(auc, item.auc))
-            for item, (rows, auc) in zip(leads, trained, strict=False)
-        ],
-        calibration=[
-            _calibration(overall.plain_rankings[item.model], item, plan.bins)
-            for item in leads
-            if item.likeliest == "high" and _has_probabilities(item)
-        ],
+        overfit=[overfit_of(item, training) for item, training in zip(leads, trained, strict=False)],
+        calibration=calibration,
+        double_lift=double_lift(plan, prepared, leads, calibration),
         trend=trend,
         not_compared=[each.period for each in left_out if each.reason != "pending"],
         drift=lead.drift if lead else None,
@@ -143,25 +138,3 @@ def _uplift(plan: Measuring, overall: Slice, depth: Fraction, bins: dict[str, Bi
     if plan.experiment:
         check_experiment(overall.trial, found)
     return found
-
-
-def _training_aucs(plan: Measuring, prepared: Prepared) -> list[tuple[int, Estimate]]:
-    """For each model, the number of training rows and its AUC on them."""
-    if not prepared.training:
-        return []
-    scores = {model.name: Score(model.column) for model in plan.models}
-    training = Slice(prepared.training(), scores, None)
-    return [(training.rankings[name].sample_rows, training.estimate("auc", name)) for name in scores]
-
-
-def _has_probabilities(item: Evaluation) -> bool:
-    if item.times:  # which takes nothing else
-        return bool(item.bins)
-    within = 0 <= item.score_min < item.score_max <= 1
-    return bool(item.bins) and within and not (item.two_scores and (item.score_min, item.score_max) == (0, 1))
-
-
-def _calibration(plain: Ranking, item: Evaluation, count: int) -> Calibration:
-    bins = bins_of(plain, Binning(count)) if item.times else item.bins
-    predicted = sum(each.score_mean * each.rows for each in filled(bins)) / item.rows
-    return Calibration(item.model, predicted, item.likely_rate, bins)

@@ -15,11 +15,11 @@ from liftreport.measure.depths import PERCENTS, UNDER_ONE_PERCENT
 from liftreport.measure.lists import TrialLists
 from liftreport.measure.slice import Slice
 from liftreport.prepare.trial import HELD_OUT
-from liftreport.results.campaign import Assumptions
+from liftreport.results.campaign import Assumptions, ContactList
 from liftreport.results.ranking import JUDGED_FROM
 from liftreport.stats.influence import CutFigure, steadiness
 from liftreport.stats.intervals import Estimate, near_a_limit, normal
-from liftreport.stats.money import Prices, Terms, net_at, net_per_positive
+from liftreport.stats.money import Prices, Terms, net_at, net_per_positive, worth_sum
 from liftreport.stats.ranking import Array, Cuts, Ranking
 
 FEW_OTHERS = 20
@@ -27,7 +27,8 @@ FEW_OTHERS = 20
 
 
 def terms_of(campaign: Assumptions, success_rate: float, *, unasked: bool = False) -> Terms:
-    return Terms(campaign.kind == "retention", campaign.contact_cost, campaign.offer_cost, success_rate, unasked)
+    costs = campaign.contact_cost, campaign.offer_cost
+    return Terms(campaign.kind == "retention", *costs, success_rate, unasked, campaign.of_amounts)
 
 
 class ListFigures(NamedTuple):
@@ -120,19 +121,26 @@ class AssumedReturns:
         found, worth = self._on_list(figure.cuts)
         errors = np.maximum(np.sqrt(self.variance(figure, sizes)), self.one_row)
         nets = list(map(normal, figure.values.tolist(), errors.tolist()))
-        if self.value_each is not None:
+        if not figure.amount:
             weight = others.total("square") / others.total()
             for place in np.flatnonzero((others.above(figure.cuts) < FEW_OTHERS * weight) & (found > sizes / 2)):
                 nets[place] = near_a_limit(nets[place], self._per_positive * weight)
-        changed = self.terms.per_positive(sizes, found)[0] * found
+        outcomes = self.ranking.outcomes_above(figure.cuts)
+        changed = self.terms.per_positive(sizes, found)[0] * outcomes
         extra = -changed if self.terms.retention else changed
-        return ListFigures(found, worth, extra, self.terms.cost(sizes, found), nets)
+        return ListFigures(outcomes, worth, extra, self.terms.cost(sizes, found), nets)
 
     def _on_list(self, cuts: Cuts) -> tuple[Array, Array]:
         """The positives, and their worth."""
-        side = self.ranking.positive
-        found = side.above(cuts)
-        return found, side.above(cuts, "worth") if self.value_each is None else found * self.value_each
+        side, (name, each) = self.ranking.positive, worth_sum(self.ranking, self.value_each)
+        return side.above(cuts), side.above(cuts, name) * each
+
+    def positives_of(self, plan: ContactList) -> float:
+        """How many rows of the list are positives. Of an amount, its own `positives` is the sum."""
+        if not self.ranking.amount:
+            return plan.positives
+        sizes = self.ranking.sizes([plan.asked])
+        return float(self.ranking.positive.above(self.ranking.cut(sizes))[0] / sizes[0]) * plan.rows
 
     def costs(self, sizes: Array) -> Array:
         return self.terms.cost(sizes, self.ranking.positive.above(self.ranking.cut(sizes)))
@@ -172,9 +180,8 @@ class MeasuredRateReturns(AssumedReturns):
         total = np.zeros(len(figure.values))
         for (stratum, group), ranking in lists.cells.items():
             if group == HELD_OUT:
-                rate, factor = ranking.positives / ranking.rows, held_out.factors[stratum, 0]
-                positives, negatives = figure.influence_among(ranking)
-                total += factor * (1 + factor) * ((1 - rate) * positives - rate * negatives) / held_out.size
+                factor = held_out.factors[stratum, 0]
+                total += factor * (1 + factor) * figure.covariance_with_outcomes(ranking) / held_out.size
         with_contact, without = contacted.values[0], held_out.values[0]
         return total * (with_contact / without**2 if self.terms.retention else -1 / with_contact)
 
@@ -217,7 +224,7 @@ class MeasuredReturns:
     def shortest(self) -> float:
         sizes = self.ranking.sizes(UNDER_ONE_PERCENT + PERCENTS)
         contrast = self.lists.contrast(sizes)
-        positives = sum(group.values * group.sample for group in contrast)
+        positives = sum(group.rate.values * group.sample for group in contrast)
         usable = contrast.has_enough & ((positives >= JUDGED_FROM) | (sizes >= self.ranking.rows / 100))
         return float(sizes[np.argmax(usable)])
 
@@ -233,11 +240,11 @@ class MeasuredReturns:
         per_row = in_money.estimates()
         nets = [each.scaled(size, -size * prices.per_row) for each, size in zip(per_row, sizes.tolist(), strict=True)]
         worth = in_money.held_out.values * sizes
-        costs = prices.cost(sizes, contrast.contacted.values)
+        costs = prices.cost(sizes, contrast.contacted.rate.values)
         return ListFigures(contrast.held_out.values * sizes, abs(worth), contrast.values * sizes, costs, nets)
 
     def costs(self, sizes: Array) -> Array:
-        return self.prices.cost(sizes, self.lists.contrast(sizes).contacted.values)
+        return self.prices.cost(sizes, self.lists.contrast(sizes).contacted.rate.values)
 
     def error_of_gap(self, other: Self, size: float) -> float:
         return self.lists.error_of_gap(other.lists, size, self.prices.payoff)
@@ -246,5 +253,5 @@ class MeasuredReturns:
         return self.lists.error_of_step(shorter, longer, self.prices.payoff)
 
     def steadiness(self, size: float) -> float:
-        amount = "worth" if self.prices.value_each is None else None
+        amount = "worth" if self.prices.value_each is None else self.ranking.amount
         return steadiness(self.ranking, amount, self.ranking.cut(np.array([size])))

@@ -1,21 +1,25 @@
 """One set of rows, ranked by every model."""
 
 import math
+from dataclasses import replace
 from fractions import Fraction
 from functools import cached_property
 
-from liftreport.engines.rows import Rows, Score
+from liftreport.engines.rows import PERFECT, Rows, Score
 from liftreport.measure.lists import TrialLists
 from liftreport.prepare.trial import Trial
 from liftreport.results.ranking import SegmentValue
 from liftreport.stats.auc import auc, delong_error
 from liftreport.stats.gain import gain_at, gain_estimate, ks_at_best, value_gain_at
+from liftreport.stats.gini import amounts_differ, concentration, gini_error
 from liftreport.stats.influence import CutFigure, Offset, mean_near_cut, mean_on_list, nothing
 from liftreport.stats.intervals import Estimate, normal
 from liftreport.stats.metrics import METRICS
 
 FEWEST_SWAPS = 6
 """Two lists that differ at all are taken to swap this many positives, as fewer say little about the spread."""
+MERGED_GINI = 1e-4
+"""About how far an engine that merges nearby scores moves an amount's Gini."""
 
 
 class Slice:
@@ -41,12 +45,18 @@ class Slice:
         """The depth of the lead model's list, where that is exactly those of these rows that reach a fixed score."""
         self.plain_scores = scores | (plain or {})
         every = list(dict.fromkeys([*scores.values(), *self.plain_scores.values()]))
+        every += [PERFECT] if rows.has_amounts else []
         ranked = dict(zip((score.column for score in every), rows.rankings(every), strict=True))
+        self.perfect = ranked.get(PERFECT.column)
+        """Where the outcome is an amount: the rows ranked by it."""
+        if self.perfect and self.perfect.key_range[1] > 0:
+            ranked = {column: replace(ranking, signed=True) for column, ranking in ranked.items()}
         self.rankings = {model: ranked[score.column] for model, score in scores.items()}
         self.plain_rankings = {model: ranked[score.column] for model, score in self.plain_scores.items()}
         first = next(iter(self.rankings.values()))
-        self.has_gain = first.positives > 0 and first.sample_rows >= fewest
-        self.has_auc = self.has_gain and first.negatives > 0
+        self.has_gain = first.outcomes > 0 and first.sample_rows >= fewest
+        self.has_order = self.has_gain and (amounts_differ(self.perfect) if self.perfect else first.negatives > 0)
+        """Whether the outcomes differ, so that there is something to rank."""
         self._known: dict[tuple[str, str, Fraction | None], Estimate] = {}
 
     @cached_property
@@ -73,7 +83,7 @@ class Slice:
     def estimate(self, metric: str, model: str, depth: Fraction | None = None) -> Estimate:
         """A metric of the list needs a depth."""
         about = METRICS[metric]
-        if about.base:
+        if about.base and not self._is_gini_of_amounts(metric):
             return self.estimate(about.base, model, depth).scaled(
                 about.scale(self.depth(depth) if depth else 1), about.shift
             )
@@ -82,12 +92,29 @@ class Slice:
             self._known[key] = self._estimate(*key)
         return self._known[key]
 
+    def _is_gini_of_amounts(self, metric: str) -> bool:
+        return metric == "gini" and self.perfect is not None
+
+    def _gini(self, factors: dict[str, int]) -> Estimate:
+        """The sum of these models' Ginis, each times its factor."""
+        assert self.perfect
+        terms = [(self.scores[model], self.rankings[model], factor) for model, factor in factors.items()]
+        value = sum(concentration(ranking) * factor for _, ranking, factor in terms) / concentration(self.perfect)
+        error = gini_error(self.perfect, self.rows.gini_spread([*terms, (PERFECT, self.perfect, -value)]))
+        if error is not None and not all(ranking.exact for _, ranking, _ in terms):
+            error = math.hypot(error, MERGED_GINI)
+        limit = float(len(terms))
+        value = min(max(value, -limit), limit)
+        return Estimate(value) if error is None else normal(value, error, -limit, limit)
+
     def _estimate(self, metric: str, model: str, depth: Fraction | None) -> Estimate:
         if METRICS[metric].caused:
             return self.trial_lists[model].extra(depth) if self.has_uplift and depth else Estimate()
         captures = METRICS[metric].captures
-        if not (self.has_sum(captures) if captures else self.has_auc):
+        if not (self.has_sum(captures) if captures else self.has_order):
             return Estimate()
+        if self.perfect and not captures:
+            return self._gini({model: 1}) if METRICS[metric].of_amounts else Estimate()
         if metric == "auc":
             return auc(self.plain_rankings[model])
         figure = self._at_cut(metric, model, depth)
@@ -123,6 +150,8 @@ class Slice:
     def difference(self, metric: str, model: str, against: str, depth: Fraction) -> Estimate:
         """`model` minus `against`, with the paired interval."""
         about = METRICS[metric]
+        if self._is_gini_of_amounts(metric):
+            return self._gini({model: 1, against: -1}) if self.has_order else Estimate()
         if about.base:
             return self.difference(about.base, model, against, depth).scaled(about.scale(self.depth(depth)))
         one, two = (self.estimate(metric, name, depth).value for name in (model, against))
@@ -139,8 +168,11 @@ class Slice:
         if error is None:
             return Estimate(one - two)
         if about.captures == "weight" and error > 1e-9:
-            side = self.rankings[model].positive
-            error = max(error, math.sqrt(FEWEST_SWAPS) * side.total("square") / side.total() / side.total())
+            ranking = self.rankings[model]
+            one_row = ranking.positive.total("square") / ranking.positives / ranking.positives
+            # Where every row has an amount, a swap takes about as much out as it puts in.
+            one_row *= ranking.negatives / ranking.rows if ranking.amount else 1
+            error = max(error, math.sqrt(FEWEST_SWAPS) * one_row)
         return normal(one - two, error, -1.0, 1.0) if about.at_most_one else normal(one - two, error)
 
     def error_of_gap(self, figures: dict[str, CutFigure]) -> float:

@@ -12,7 +12,7 @@ from liftreport.results.campaign import Takings
 def segment_takings(whole: Ledger, part: Slice) -> list[Takings]:
     """For each model, a campaign for this segment value alone: it bears the whole fixed cost."""
     found = []
-    for model in part.scores if part.has_auc else ():
+    for model in part.scores if part.has_order else ():
         if part.has_uplift and part.estimate("extra", model, Fraction(1)).value is None:
             continue
         returns, audience = whole.returns.within(part).of_model(model), whole.campaign.audience

@@ -13,7 +13,7 @@ from liftreport.prepare.trial import HELD_OUT, OFF_LIST, Trial
 from liftreport.results.effect import Aim, Uplift, UpliftCurve, UpliftTop
 from liftreport.stats.contrast import FEWEST_ROWS
 from liftreport.stats.intervals import Estimate
-from liftreport.stats.qini import qini
+from liftreport.stats.qini import ScoredSide, qini
 
 
 def measure_uplift(model: str, lists: TrialLists, depth: Fraction, bins: Binning, aim: Aim | None) -> Uplift:
@@ -45,9 +45,10 @@ def _qini(lists: TrialLists) -> Estimate:
     scored_sides = []
     for (stratum, group), ranking in lists.cells.items():
         mean, sign = (overall.held_out, -1) if group == HELD_OUT else (overall.contacted, 1)
-        for side, outcome in ((ranking.positive, 1), (ranking.negative, 0)):
-            residual = sign * (outcome - mean.values[0]) * mean.factors[stratum, 0]
-            scored_sides.append((side, float(overall.values[0] + residual)))
+        factor = float(sign * mean.factors[stratum, 0])
+        at_zero = float(overall.values[0] - factor * mean.values[0])
+        scored_sides.append(ScoredSide(ranking.negative, at_zero))
+        scored_sides.append(ScoredSide(ranking.positive, at_zero + factor * mean.flat, factor * mean.per_worth))
     return qini(lists.ranking, scored_sides)
 
 

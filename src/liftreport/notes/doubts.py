@@ -25,6 +25,8 @@ OTHER_MODEL = {
 
 
 def _nearly_all_positive(item: Evaluation, rows: float, positives: float) -> bool:
+    if item.of_amounts:
+        return False
     observed = rows / item.rows * item.sample_rows
     low = float(wilson(min(positives / rows, 1.0), observed)[0])
     return low >= LEAK_RATE and low * (1 - item.base_rate) >= LEAK_ODDS * item.base_rate * (1 - low)
@@ -32,11 +34,11 @@ def _nearly_all_positive(item: Evaluation, rows: float, positives: float) -> boo
 
 def leaks(results: Results) -> Iterator[Finding]:
     for item in results.overall:
-        fewer = min(item.sample_positives, item.sample_rows - item.sample_positives)
+        fewer = min(item.sample_positives, item.sample_others)
         lists = [(top_depth(item), item.top.rows, item.top.positives)]
         lists += [(bin_depth(item, each), each.cum_rows, each.cum_positives) for each in filled(item.bins)]
         depths = [depth for depth, rows, positives in lists if _nearly_all_positive(item, rows, positives)]
-        if (item.auc.value or 0) >= LEAK_AUC and item.sample_rows >= 50 and fewer >= 10:
+        if (item.ordering.value or 0) >= LEAK_AUC and item.sample_rows >= 50 and fewer >= 10:
             yield Finding("leak", "warning", model=item.model)
         elif depths:
             yield Finding("leak.list", "warning", model=item.model, depth=depths[0])
@@ -55,10 +57,10 @@ def odd_models(results: Results) -> Iterator[Finding]:
 
 def too_few(results: Results) -> Iterator[Finding]:
     lead = results.lead
-    negatives = lead.sample_rows - lead.sample_positives
+    negatives = lead.sample_others
     if not lead.judged:
         yield Finding("few_positives", "warning", n=lead.sample_positives)
     elif negatives < JUDGED_FROM:
         yield Finding("few_negatives", "warning", n=negatives)
-    elif any(item.times for item in results.overall) and lead.top.steadiness < STEADY_FROM:
+    elif any(item.times or item.of_amounts for item in results.overall) and lead.top.steadiness < STEADY_FROM:
         yield Finding("rough_value", "warning")

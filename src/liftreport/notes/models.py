@@ -114,8 +114,8 @@ def better_by_effect(results: Results) -> Iterator[Finding]:
 
 def on_new_rows(results: Results, item: Overfit) -> str:
     """Whether the model is "overfit", "holds" up, or is "unjudged" for want of rows."""
-    lead, gap = results.lead, item.difference
-    if min(lead.sample_positives, lead.sample_rows - lead.sample_positives) < JUDGED_FROM or gap.high is None:
+    lead, gap = results.lead, item.difference.scaled(0.5 if results.lead.of_amounts else 1)
+    if min(lead.sample_positives, lead.sample_others) < JUDGED_FROM or gap.high is None:
         return "unjudged"
     if direction(gap, tests=len(results.overfit)) > 0 and (gap.value or 0) >= MATERIAL_AUC:
         return "overfit"
@@ -130,7 +130,7 @@ def overfit(results: Results) -> Iterator[Finding]:
     if kinds.get(lead.model) == "holds":
         yield Finding("no_overfit", model=lead.model)
     elif kinds.get(lead.model) == "unjudged":
-        others_are_fewer = 2 * lead.sample_positives > lead.sample_rows
+        others_are_fewer = lead.sample_others < lead.sample_positives
         yield Finding("overfit_unclear.others" if others_are_fewer else "overfit_unclear", model=lead.model)
 
 
@@ -140,25 +140,31 @@ def as_probabilities(results: Results, item: Calibration) -> str:
     if not lead.judged:
         return "unjudged"
     side = direction(item.actual, item.predicted, len(results.calibration))
-    if side and abs(item.predicted - base) > MATERIAL_MISS * _smaller_side(base):
+    if side and abs(item.predicted - base) > MATERIAL_MISS * _room(lead, base):
         return "high" if side < 0 else "low"
     bins = solid(next(each for each in results.overall if each.model == item.model), item.bins)
     tests, close = len(bins) * len(results.calibration), bool(bins)
     for each in bins:
-        miss, scale = _miss(each, rows_observed(lead, each, item.bins)), max(map(_smaller_side, (each.rate, base)))
+        miss = _miss(lead, each, rows_observed(lead, each, item.bins))
+        scale = max(_room(lead, each.rate), _room(lead, base))
         if abs(miss.value or 0) > MATERIAL_MISS * scale and direction(miss, tests=tests):
             return "uneven"
         close = close and max(-(miss.low or 0), miss.high or 0) <= CLOSE * scale
     return "fine" if close else "open"
 
 
-def _smaller_side(rate: float) -> float:
-    return min(rate, 1 - rate)
+def _room(lead: Evaluation, rate: float) -> float:
+    """How far a rate is from its nearest limit."""
+    return rate if lead.of_amounts else min(rate, 1 - rate)
 
 
-def _miss(each: FilledBin, rows: float) -> Estimate:
+def _miss(lead: Evaluation, each: FilledBin, rows: float) -> Estimate:
     """With the wider of two errors, since a bin with no positives has none of its own."""
-    predicted_error = (each.score_mean * (1 - each.score_mean) / rows) ** 0.5
+    if lead.of_amounts:  # a bin that missed the large amounts would vary more if it had them
+        of_all_rows = (lead.likely_rate.error or 0) * (lead.sample_rows / rows) ** 0.5
+        predicted_error = of_all_rows * (abs(each.score_mean) / lead.base_rate) ** 0.5
+    else:
+        predicted_error = (each.score_mean * (1 - each.score_mean) / rows) ** 0.5
     return normal(each.rate - each.score_mean, max(each.likely_rate.error or 0, predicted_error))
 
 

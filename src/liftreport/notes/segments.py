@@ -23,9 +23,9 @@ def _listed(item: Evaluation) -> OnList:
 def _is_missed(items: list[Evaluation], depth: float) -> bool:
     """Whether the list clearly reaches under half as many of their positives as a random one would."""
     sample, positives = sum(item.sample_positives for item in items), sum(item.positives for item in items)
-    if sample < JUDGED_FROM:
+    if sample < JUDGED_FROM or positives <= 0:
         return False
-    reached = min(sum(_listed(item).positives for item in items) / positives, 1)
+    reached = min(max(sum(_listed(item).positives for item in items) / positives, 0), 1)
     return reached < depth / 2 and float(wilson(reached, sample / 2)[1]) < depth
 
 
@@ -57,7 +57,7 @@ def coverage(results: Results) -> Iterator[Finding]:
 
 
 def _can_be_compared(item: Evaluation) -> bool:
-    enough_negatives = item.sample_rows - item.sample_positives >= JUDGED_FROM
+    enough_negatives = item.sample_others >= JUDGED_FROM
     return item.judged and enough_negatives and not item.times
 
 
@@ -75,7 +75,7 @@ def strength(results: Results, item: Evaluation) -> int:
     if not others or len(others) == len(peers):
         return 0
     weights = [each.positives for each in others]
-    gap = difference(item.auc, pooled([each.auc for each in others], weights))
+    gap = difference(item.ordering, pooled([each.ordering for each in others], weights))
     side = direction(gap, tests=sum(map(len, columns.values())))
     by_gain = direction(difference(item.top.gain, pooled([each.top.gain for each in others], weights)))
     return side if abs(gap.value or 0) >= MATERIAL_AUC and by_gain == side else 0
@@ -85,7 +85,7 @@ def strong_and_weak(results: Results) -> Iterator[Finding]:
     if not ranks(results.lead):
         return
     for items in results.segments().values():
-        judged = sorted(filter(_can_be_compared, items), key=lambda item: item.auc.value or 0)
+        judged = sorted(filter(_can_be_compared, items), key=lambda item: item.ordering.value or 0)
         weak = [item for item in judged if strength(results, item) < 0]
         strong = [item for item in judged if strength(results, item) > 0 and not (weak and len(judged) == 2)]
         for code, chosen in (("segment_weak", weak[:2]), ("segment_strong", strong[-1:])):
@@ -98,11 +98,14 @@ def _against_others(code: str, item: Evaluation, others: list[Evaluation], depth
     """Where positives are more common, even a perfect list captures fewer of them. Then pairs are the evidence."""
     facts = {"column": item.segment and item.segment.name, "segment": item.segment, "depth": depth}
     positives = sum(each.positives for each in others)
+    if item.of_amounts:  # how unequal the amounts are caps a gain too
+        theirs = sum((each.gini.value or 0) * each.positives for each in others) / positives
+        return Finding(f"{code}.pairs", own=item.gini.value, others=theirs, **facts)
     if abs(item.base_rate - positives / sum(each.rows for each in others)) < LIKE_RATES:
         own, theirs = item.top.gain.value or 0, sum(each.top.positives for each in others) / positives
         return Finding(code, gain=Apart(own, theirs), others=Apart(theirs, own), **facts)
-    theirs = sum((each.auc.value or 0) * each.positives for each in others) / positives
-    return Finding(f"{code}.pairs", own=item.auc.value, others=theirs, **facts)
+    theirs = sum((each.ordering.value or 0) * each.positives for each in others) / positives
+    return Finding(f"{code}.pairs", own=item.ordering.value, others=theirs, **facts)
 
 
 def richest(items: list[Evaluation]) -> Evaluation | None:

@@ -36,16 +36,16 @@ def ranks(item: Evaluation) -> bool:
 def useful_share(item: Evaluation, part: float = 1.0) -> float:
     """What the list must capture to be useful, or to come `part` of the way there from a random list."""
     depth = item.top.depth
-    perfect = 1.0 if item.times else min(depth / item.base_rate, 1.0)
+    perfect = 1.0 if item.times else item.perfect_gain
     return depth + part * USEFUL * min(depth, perfect - depth)
 
 
 def auc_side(item: Evaluation) -> int:
     """1 if the ranking as a whole clearly beats chance, -1 if it is clearly backwards, else 0."""
-    side, gap = direction(item.auc, 0.5), abs((item.auc.value or 0.5) - 0.5)
-    positives, negatives = item.sample_positives, item.sample_rows - item.sample_positives
+    side, gap = direction(item.ordering, 0.5), abs((item.ordering.value or 0.5) - 0.5)
+    positives, negatives = item.sample_positives, item.sample_others
     if side and min(positives, negatives) < JUDGED_FROM:  # so few rows can all lie to one side by luck
-        by_chance = math.sqrt((item.sample_rows + 1) / (12 * positives * negatives))
+        by_chance = math.sqrt((positives + negatives + 1) / (12 * positives * negatives))
         side = side if gap > Z * by_chance else 0
     return 0 if side < 0 and gap < MATERIAL_AUC else side
 
@@ -91,6 +91,6 @@ def _by_auc_alone(item: Evaluation, side: int) -> Verdict:
     """A list of everyone captures everything, whatever the model."""
     if side <= 0:
         return Verdict.BACKWARDS if side else Verdict.RANDOM
-    if (item.auc.high or 0) < USEFUL_AUC:
+    if (item.ordering.high or 0) < USEFUL_AUC:
         return Verdict.BARELY
-    return Verdict.USEFUL if (item.auc.low or 0) >= USEFUL_AUC else Verdict.MARGIN_UNCLEAR
+    return Verdict.USEFUL if (item.ordering.low or 0) >= USEFUL_AUC else Verdict.MARGIN_UNCLEAR

@@ -11,6 +11,8 @@ class Role(StrEnum):
     """What a column is for. In our frames a column is named after its role."""
 
     OUTCOME = "outcome"
+    NUMBER = "number"  # an outcome that is read as a number, before it becomes a label
+    EXPOSURE = "exposure"
     ID = "id"
     WEIGHT = "weight"
     COUNT = "count"
@@ -76,4 +78,4 @@ class Want:
     @property
     def meets_typed_numbers(self) -> bool:
         """Whether its numbers are compared with ones that the user typed, so that a 32-bit 0.1 must stay 0.1."""
-        return self.role in (Role.CONDITION, Role.SEGMENT, Role.MEASURE, Role.ONLY)
+        return self.role in (Role.OUTCOME, Role.CONDITION, Role.SEGMENT, Role.MEASURE, Role.ONLY)

@@ -9,10 +9,10 @@ from liftreport.base.files import now
 from liftreport.base.labels import fold_name
 from liftreport.config import Config
 from liftreport.config.decisions import Campaign, Gate
-from liftreport.config.inputs import Control, Data, Segment
+from liftreport.config.inputs import NO_CURRENCY, Control, Data, Outcome, Segment
 from liftreport.config.outputs import Edition
 from liftreport.plan.columns import Role
-from liftreport.plan.kinds import EXPERIMENT, YES_OR_NO, OutcomeKind
+from liftreport.plan.kinds import kind_of
 from liftreport.plan.models import plan_model, with_fixed_scores
 from liftreport.plan.stages import DEFAULT_FORMATS, GatePlan, Look, Mail, Measuring, Reading
 from liftreport.plan.wanted import wanted_columns
@@ -21,7 +21,7 @@ from liftreport.results.effect import SIGNS, Aim
 from liftreport.results.whole import Setup
 from liftreport.stats.metrics import METRICS
 
-_NAMED_ON_PAGES = (Role.OUTCOME, Role.WEIGHT, Role.COUNT, Role.VALUE, Role.SPLIT)
+_NAMED_ON_PAGES = (Role.OUTCOME, Role.EXPOSURE, Role.WEIGHT, Role.COUNT, Role.VALUE, Role.SPLIT)
 KINDS = {"fewer": "retention", "more": "response"}
 """The campaign that has each aim."""
 
@@ -38,12 +38,12 @@ class Plan:
     current: Data | None
 
 
-def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
+def resolve(config: Config) -> Plan:
     """Fill in every default, and settle which column plays which role."""
     data, control = config.data, config.data.control
     experiment = bool(control and control.experiment)
-    kind = kind or (EXPERIMENT if experiment else YES_OR_NO)
-    campaign = _assumptions(config.campaign, control) if config.campaign else None
+    kind = kind_of(config.outcome, experiment=experiment)
+    campaign = _assumptions(config.campaign, control, config.outcome) if config.campaign else None
     aim = _aim(campaign, control)
     models = [plan_model(model, index, config.outcome.positive) for index, model in enumerate(config.models)]
     tops = [config.top, *(gate.top for gate in config.gates), *(edition.top for edition in config.editions)]
@@ -90,6 +90,9 @@ def resolve(config: Config, kind: OutcomeKind | None = None) -> Plan:
         where=data.where,
         population_rate=float(rate) if (rate := config.outcome.population_rate) else None,
         about=data.about_,
+        vocabularies=list(kind.vocabularies),
+        amount_currency=_amount_currency(config.outcome, config.campaign),
+        above=config.outcome.above,
         experiment=experiment,
         chosen_by=reading.chosen_by.name if control else None,
         **_told_of(campaign, aim),
@@ -111,12 +114,20 @@ def _traits(config: Config) -> tuple[list[Segment], list[int]]:
     return traits, profiled
 
 
-def _assumptions(campaign: Campaign, control: Control | None) -> Assumptions:
+def _assumptions(campaign: Campaign, control: Control | None, outcome: Outcome) -> Assumptions:
     """An aim says which outcome is worth money, whatever the campaign is called."""
     given = campaign.model_dump()
     if control and control.aim:
         given["kind"] = KINDS[control.aim]
-    return Assumptions(**given)
+    if "currency" not in campaign.model_fields_set and outcome.currency not in (None, NO_CURRENCY):
+        given["currency"] = outcome.currency
+    return Assumptions(**given, of_amounts=outcome.kind == "amount")
+
+
+def _amount_currency(outcome: Outcome, campaign: Campaign | None) -> str | None:
+    if outcome.kind != "amount" or outcome.currency == NO_CURRENCY:
+        return None
+    return outcome.currency or (campaign.currency if campaign and "currency" in campaign.model_fields_set else None)
 
 
 def _aim(campaign: Assumptions | None, control: Control | None) -> Aim | None:
@@ -164,7 +175,7 @@ def plan_edition(whole: Plan, edition: Edition, depth: Fraction, share: float) -
     campaign = whole.measuring.campaign
     settings = {name: value for name, value in whole.look.settings.items() if name != "gates"}
     if edition.campaign:
-        campaign = _assumptions(edition.campaign, whole.reading.data.control)
+        campaign = _assumptions(edition.campaign, whole.reading.data.control, whole.reading.outcome)
     elif campaign:
         campaign = replace(
             campaign,

@@ -37,6 +37,7 @@ def _single_columns(config: Config, kind: OutcomeKind) -> dict[str, Want]:
     value = data.value or next((model.times for model in config.models if model.times), None)
     named: list[tuple[Role, object, Kind, Key]] = [
         (Role.OUTCOME, config.outcome.column, kind.read_as, outcome_key),
+        (Role.EXPOSURE, config.outcome.exposure, "number", ("outcome", "exposure")),
         (Role.ID, data.id, "id", ("data", "id")),
         (Role.WEIGHT, data.weight, "number", ("data", "weight")),
         (Role.COUNT, data.count, "number", ("data", "count")),
@@ -46,8 +47,6 @@ def _single_columns(config: Config, kind: OutcomeKind) -> dict[str, Want]:
         (Role.CONTROL, data.control and data.control.column, "label", ("data", "control", "column")),
         (Role.DAY, data.date, "date", ("data", "date")),
     ]
-    for role in kind.sums:
-        named.append((role, config.outcome.column, "number", outcome_key))
     return {role.value: Want(name, read_as, key, role) for role, name, read_as, key in named if isinstance(name, str)}
 
 

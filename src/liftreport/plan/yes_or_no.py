@@ -1,5 +1,6 @@
 """Which of the outcome column's values are positive."""
 
+import re
 from collections import Counter
 from collections.abc import Iterable, Mapping
 from typing import Any, Literal
@@ -11,6 +12,11 @@ from liftreport.config.inputs import Outcome
 
 Class = Literal["positive", "negative", "blank", "other"]
 
+AMOUNTS = (
+    "If these are amounts, write `kind: amount` under `outcome` to rank by how much, "
+    "or `above: 0` to count the rows over a number as the positives."
+)
+_NUMBER = r"[-−+(]?\s?[$€£¥]?\s?-?[\d.,' ]*\d(e[-+]?\d+)?\s?[$€£¥)]?"
 _LETTERS = ({"y": "yes", "n": "no"}, {"t": "true", "f": "false"})
 
 
@@ -48,11 +54,14 @@ def classify(counts: Mapping[Any, float], outcome: Outcome) -> dict[Any, Class]:
     found = f"{column} holds " + listing(tallied(spelling[f], n) for f, n in forms.most_common())
     if forms.keys() == {"0", "1", total := str(forms["1"])} and len(forms) == 3 and forms[total] == 1:
         raise InputError(f"{found}. The {total} is the sum of the others: delete the totals row.", ("outcome",))
+    if not named and _are_amounts(list(forms)):
+        raise InputError(f"{found}. {AMOUNTS}", ("outcome",))
     positive = forms_named(outcome.positive or ())
     negative = set() if rest else forms_named(outcome.negative or ())
     if not positive and not set(forms) - negative <= {"1", "0"}:
         more = ", and outcome.negative to the others or to `rest`" if len(forms) > 2 else ""
-        raise InputError(f"{found}. Set outcome.positive to the value to find{more}.", ("outcome", "positive"))
+        counted = f" {AMOUNTS}" if more and _are_amounts(list(forms), fewest=3) else ""
+        raise InputError(f"{found}. Set outcome.positive to the value to find{more}.{counted}", ("outcome", "positive"))
     positive = positive or {"1"}
     if positive & negative:
         raise InputError("a value cannot be both positive and negative.", ("outcome", "negative"))
@@ -71,6 +80,11 @@ def classify(counts: Mapping[Any, float], outcome: Outcome) -> dict[Any, Class]:
     for value in known:
         classes[value] = "positive" if form(value) in positive else "negative" if form(value) in negative else "other"
     return classes
+
+
+def _are_amounts(forms: list[str], fewest: int = 13) -> bool:
+    """Whether the values are numbers, with or without a currency, and too many for codes."""
+    return len(forms) >= fewest and all(re.fullmatch(_NUMBER, form) for form in forms[:200])
 
 
 def _are_flags(stored: Iterable[Any], named: Iterable[str]) -> bool:

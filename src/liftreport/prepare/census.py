@@ -6,8 +6,9 @@ from typing import Any, Literal, NamedTuple
 import narwhals as nw
 
 from liftreport.base.errors import InputError, quoted
-from liftreport.engines.rows import VALUES
+from liftreport.plan.columns import Role
 from liftreport.plan.models import ModelPlan
+from liftreport.plan.yes_or_no import AMOUNTS
 from liftreport.scoring.table import Table
 from liftreport.sources.frames import fetch, first_true
 from liftreport.sources.source import UNREADABLE_DATE
@@ -15,6 +16,9 @@ from liftreport.sources.source import UNREADABLE_DATE
 MAX_GROUPS = 500_000
 LARGEST, SMALLEST = 1e100, 1e-100
 """Bounds on weights and values, which keep their squares finite."""
+SIZES = ("exposure", "weight", "count")
+"""The columns that say how much a row counts."""
+MAY_BE_BLANK = ("value", "worth")
 
 
 class Fault(NamedTuple):
@@ -43,7 +47,7 @@ class Group(NamedTuple):
 
 def required_numbers(table: Table, models: list[ModelPlan]) -> list[str]:
     """The columns in which a blank leaves the row out. The first blank among them is the reason given."""
-    sizes = [name for name in ("weight", "count") if name in table.wanted]
+    sizes = [name for name in SIZES if name in table.wanted]
     return sizes + [model.times_column for model in models if model.times] + [model.column for model in models]
 
 
@@ -52,15 +56,16 @@ def take_census(table: Table, models: list[ModelPlan]) -> list[Group]:
     frame, names, faults = table.frame, table.frame.columns, number_faults(table, models)
     keys = [name for name in ("outcome", "kept", "split", "control", "day") if name in names]
     each = nw.col("count").fill_null(0) if "count" in names else 1
-    blanks = {f"blank_{name}": nw.col(name).is_null().cast(nw.Int32) * each for name in VALUES if name in names}
+    blanks = {f"blank_{name}": nw.col(name).is_null().cast(nw.Int32) * each for name in MAY_BE_BLANK if name in names}
     fault = first_true(((test, code) for code, test in enumerate(faults.values(), 1)), 0)
     marked = frame.with_columns(fault=fault, **blanks)
+    if "weight" in names and "count" in names:  # an exposure is that of each counted row
+        marked = marked.with_columns(weight=nw.col("weight") * each)
     sums = {name: nw.col(name).sum() for name in ("weight", "count", *blanks) if name in marked.columns}
     rows = fetch(marked.group_by(*keys, "fault").agg(rows=nw.len(), **sums).head(MAX_GROUPS))
     if len(rows) == MAX_GROUPS:
-        raise InputError(
-            "the outcome, split and control columns should each hold a few values, not thousands.", ("outcome",)
-        )
+        text = "the outcome, split and control columns should each hold a few values, not thousands."
+        raise InputError(f"{text} {AMOUNTS}", ("outcome",))
     kinds, groups = [None, *faults], []
     for row in rows:
         row["fault"] = kinds[row["fault"]]
@@ -79,13 +84,16 @@ def number_faults(table: Table, models: list[ModelPlan]) -> dict[Fault, nw.Expr]
     names = table.frame.columns
     numbers = [name for name, want in table.wanted.items() if want.kind == "number" and name in names]
     faults = {Fault("unreadable", name): nw.col(name).abs() > 1.797e308 for name in numbers if name != "outcome"}
-    for name in VALUES:
+    for name in (*MAY_BE_BLANK, Role.NUMBER):
         if name in names:
             faults[Fault("invalid", name)] = nw.col(name).abs() > LARGEST
-    if "weight" in names:
-        weight = nw.col("weight")
-        faults[Fault("invalid", "weight")] = (weight != 0) & ~weight.is_between(SMALLEST, LARGEST)
-        faults[Fault("zero", "weight")] = weight == 0
+    for name in ("exposure", "weight"):
+        if name in numbers:
+            size = nw.col(name)
+            faults[Fault("invalid", name)] = (size != 0) & ~size.is_between(SMALLEST, LARGEST)
+            if name == "exposure" and Role.NUMBER in names:  # setting such a row aside would lose its amount
+                faults[Fault("invalid", name)] |= (size == 0) & (nw.col(Role.NUMBER) != 0)
+            faults[Fault("zero", name)] = size == 0
     if "count" in names:
         count = nw.col("count")
         faults[Fault("invalid", "count")] = ~count.is_between(0, 1e12) | (count != count.floor())
@@ -122,6 +130,7 @@ def stop_on_fault(table: Table, row: dict[str, Any], faults: dict[Fault, nw.Expr
                 raise product_error(model, fault, example)
         rule = {
             "weight": f"A weight is 0, or from {SMALLEST:g} to {LARGEST:g}.",
+            "exposure": f"An exposure is from {SMALLEST:g} to {LARGEST:g}, or 0 in a row with no amount.",
             "count": "A count is a whole number from 0 to 1e12; use data.weight for fractions.",
         }.get(fault.column, f"The limit is {LARGEST:g}.")
         want = table.wanted[fault.column]

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable
 from contextlib import suppress
+from dataclasses import replace
 from datetime import date
 from functools import partial
 from itertools import islice
@@ -14,7 +15,7 @@ from liftreport.engines.choose import rows_of
 from liftreport.engines.rows import VALUES, Rows
 from liftreport.plan.columns import Role
 from liftreport.plan.stages import Reading
-from liftreport.prepare.census import Group, required_numbers
+from liftreport.prepare.census import SIZES, Group, required_numbers
 from liftreport.prepare.control import StandIns, cell_code, listed_share
 from liftreport.prepare.current import newcomers
 from liftreport.prepare.design import Campaigned, design_of
@@ -32,7 +33,7 @@ from liftreport.scoring.current import CurrentTable, blaming_current
 from liftreport.scoring.table import Table
 from liftreport.sources.frames import among, first_true, month_of
 from liftreport.sources.source import Frame
-from liftreport.stats.ranking import Cuts
+from liftreport.stats.ranking import AMOUNT, Cuts
 
 
 class Prepared(NamedTuple):
@@ -60,6 +61,8 @@ class Prepared(NamedTuple):
     """If there is a profile, or rows without an outcome to compare."""
     fixed_rate: bool
     """Whether these rows' rate of positives was given, and so is not open to chance."""
+    rows_with: Callable[..., Rows] | None = None
+    """The measured rows again, with the key "other" and these columns in place of their own."""
 
 
 def prepare(
@@ -104,6 +107,9 @@ def prepare(
         pending={month_name(number): day for number, day in scope.pending.items()},
         crowd=frames.crowd(now, fixed_rate=fixed_rate),
         fixed_rate=fixed_rate,
+        rows_with=lambda other, **columns: frames.rows(
+            frames.in_month(month).with_columns(**columns), own_campaign, {"other": other}, VALUES
+        ),
     )
 
 
@@ -137,7 +143,7 @@ class _Frames:
     def _select(
         self, frame: Frame, codes: dict[str, nw.Expr], values: tuple[str, ...] = (), factor: nw.Expr | None = None
     ) -> Frame:
-        names = [name for name in frame.columns if name in values or name not in VALUES]
+        names = [name for name in frame.columns if name in (*values, AMOUNT) or name not in VALUES]
         return frame.select("positive", **self.keys, **self.weights.columns(names, factor), **codes)
 
     def rows(
@@ -156,7 +162,8 @@ class _Frames:
 
         if not (share := listed_share(self.scope, self.groups[month], month)):
             return None
-        return design_of(Campaigned(rows_by, list(self.scope.arms), share, self.reading, self.segments))
+        design = design_of(Campaigned(rows_by, list(self.scope.arms), share, self.reading, self.segments))
+        return replace(design, of_amounts=True) if self.reading.kind.is_summed else design
 
     def crowd(self, now: CurrentTable | None, *, fixed_rate: bool) -> Crowd | None:
         newest = self._newcomers(now)
@@ -186,7 +193,7 @@ def _usable(table: Table, scope: Scope) -> Frame:
     # On complete rows these tests would only slow every pass. The census has no group for a count of 0.
     if "count" in names or any(group.fault for group in scope.groups):
         for name in required_numbers(table, scope.reading.models):
-            tests.append(nw.col(name) > 0 if name in ("weight", "count") else ~nw.col(name).is_null())
+            tests.append(nw.col(name) > 0 if name in SIZES else ~nw.col(name).is_null())
     if scope.values("blank", "other"):
         tests.append(among(outcome, scope.values("positive", "negative")))
     kept = table.frame.filter(*tests) if tests else table.frame

@@ -101,6 +101,8 @@ class Scope:
         return [value for value, kind in self.classes.items() if kind in classes]
 
     def positive_names(self) -> list[str]:
+        if self.reading.kind.label is not None:  # the outcome is a number
+            return []
         names = {fold(value): as_text(value) for value in sorted(self.values("positive"), key=as_text, reverse=True)}
         return self.reading.outcome.positive or sorted(names.values())[-1:]
 
@@ -169,7 +171,16 @@ class Scope:
                 "measure the ranking among the contacted, remove this setting and choose their rows with data.where.",
                 ("data", "control"),
             )
-        if len({self.classes[group.outcome] for group in used}) < 2:
+        return self._nothing_to_rank(used)
+
+    def _nothing_to_rank(self, used: list[Group]) -> InputError | None:
+        sides, outcome = {self.classes[group.outcome] for group in used}, self.reading.outcome
+        if used and self.reading.kind.is_summed:
+            return None if "positive" in sides else InputError("every amount to measure is 0.", ("outcome",))
+        if len(sides) == 1 and outcome.above is not None:
+            text = f"{'every' if 'positive' in sides else 'no'} row to measure is above {outcome.above:.15g}."
+            return InputError(f"{text} A report needs both positives and negatives.", ("outcome", "above"))
+        if len(sides) < 2:
             found = listing(tallied(as_text(value), n) for value, n in tally(used, "outcome").items())
             text = f"the rows to measure have only one outcome: {found}." if used else "no rows are left to measure."
             return InputError(f"{text} A report needs both positives and negatives.", ("outcome",))
@@ -179,6 +190,8 @@ class Scope:
         hints = list(self.table.hints.values())
         if "blank outcome" in reasons and self.reading.data.date:
             hints.append("If these outcomes are not known yet, set outcome.window.")
+        if "blank outcome" in reasons and self.reading.kind.read_as == "number":
+            hints.append("If a blank means that there was none, write 0 there.")
         hints.append("Mend the data, exclude the rows with data.where, or raise data.max_left_out.")
         rows, limit = f"{kind} rows".strip(), float(self.reading.data.max_left_out * 100)
         why = listing(f"{reason} ({count:,})" for reason, count in reasons.most_common())

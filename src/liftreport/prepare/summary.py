@@ -4,8 +4,7 @@ from collections import Counter
 from fractions import Fraction
 
 from liftreport.base.errors import InputError, quoted
-from liftreport.engines.rows import VALUES
-from liftreport.prepare.census import Group
+from liftreport.prepare.census import MAY_BE_BLANK, Group
 from liftreport.prepare.scope import Scope
 from liftreport.prepare.segments import Coding
 from liftreport.prepare.trial import Trial
@@ -16,7 +15,7 @@ from liftreport.scoring.table import Table
 def _blank_values(table: Table, positives: list[Group], most: Fraction) -> dict[str, int]:
     """How many positives have no value, by column. More than the share `most` is an error."""
     count, blanks = sum(group.rows for group in positives), {}
-    for name in (name for name in VALUES if name in table.wanted):
+    for name in (name for name in MAY_BE_BLANK if name in table.wanted):
         want, blank = table.wanted[name], sum(getattr(group, f"blank_{name}") for group in positives)
         if blank > most * count:
             text = f"column {quoted(want.column)} is blank for {blank:,.0f} of {count:,} positive rows."

@@ -36,6 +36,8 @@ class Trial:
     obstacle: Obstacle | None = None
     """Why the effect cannot be measured, if it cannot."""
     arms_are: Literal["alike", "by_score", "not_random"] = "alike"
+    of_amounts: bool = False
+    """Whether the outcome is an amount, so that its means are compared in place of rates."""
 
     @cached_property
     def parts(self) -> Mapping[tuple[int, int], Rows]:
@@ -101,7 +103,12 @@ class Trial:
         return GroupMean(own, rows / np.where(own.rows > 0, own.rows, np.inf), _counts(own))
 
     def _mean(self, table: Array, group: int | slice, groups: int | slice) -> GroupMean:
-        return GroupMean(sums_of(table, group), self.standing_for(group, groups), _counts(self.total(group)))
+        rate = GroupMean(sums_of(table, group), self.standing_for(group, groups), _counts(self.total(group)))
+        if not self.of_amounts:
+            return rate
+        everyone = self.total(slice(None))
+        usual = float(everyone.worth.sum() / max(everyone.positives.sum(), TINY))
+        return replace(rate, flat=0.0, per_worth=1.0, usual_worth=usual)
 
 
 def sums_of(table: Array, group: int | slice) -> Sums:

@@ -32,6 +32,8 @@ class Assumptions:
     audience: int | None
     shared: bool = False
     """Whether the budget, fixed cost and audience are an edition's share of the whole campaign's."""
+    of_amounts: bool = False
+    """Whether the outcome is an amount, of which `value_each` is the worth of one unit."""
 
     @property
     def flat_value(self) -> float | None:

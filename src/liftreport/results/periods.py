@@ -41,6 +41,7 @@ class TrendPoint:
     """What that period's campaign caused."""
     uplift: Estimate | None = None
     """The effect of contact on a row of the model's list, where every row was contacted or held out."""
+    gini: Estimate = Estimate()
 
 
 @dataclass(frozen=True)

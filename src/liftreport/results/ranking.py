@@ -1,5 +1,6 @@
 """How well models rank the rows."""
 
+import math
 from dataclasses import dataclass, field
 from typing import Literal, cast
 
@@ -12,6 +13,10 @@ JUDGED_FROM = 30
 """With fewer positives than this, figures are shown but not judged."""
 STEADY_FROM = 20
 """A sum with less `steadiness` than this misses its range too often, and the report warns."""
+
+
+def on_auc_scale(gini: Estimate) -> Estimate:
+    return gini.scaled(0.5, 0.5)
 
 
 @dataclass(frozen=True)
@@ -92,7 +97,9 @@ class TopList:
     score_after: float | None = field(metadata=DETAIL, repr=False)
     """Likewise, the nearest score that ranks after it."""
     steadiness: float = field(metadata=DETAIL, repr=False)
-    """With a value: how many positives of equal value would give a total as near to a bell curve."""
+    """With a value or an amount: how many positives of equal value would give a total as near to a bell curve."""
+    perfect: float | None = field(default=None, metadata=DETAIL, repr=False)
+    """Of an amount: the gain of a list that goes by the amount itself."""
 
 
 @dataclass(frozen=True)
@@ -109,6 +116,8 @@ class Curve:
     value_gain: Array | None
     value_low: Array | None
     value_high: Array | None
+    perfect: Array | None = None
+    """Of an amount: the gain of a ranking by the amount itself."""
 
     def band(self, *, by_value: bool) -> Array:
         """Three rows: the share captured, and the low and high ends of its range."""
@@ -127,7 +136,7 @@ class OnList:
 
 @dataclass(frozen=True)
 class Evaluation:
-    """One model on one set of rows."""
+    """One model on one set of rows. Where the outcome is an amount, `positives` sum it and a rate is its mean."""
 
     model: str
     times: str | None
@@ -156,6 +165,22 @@ class Evaluation:
     curve: Curve | None = field(metadata=DETAIL, repr=False, compare=False)
     bands: list[float] = field(default_factory=list)
     """The rising upper ends of its score bands; empty if `bins` are equal groups."""
+    of_amounts: bool = field(default=False, metadata=DETAIL, repr=False)
+
+    @property
+    def ordering(self) -> Estimate:
+        """How well it ranks as a whole, on the scale of the AUC: 0.5 is random and 1 perfect."""
+        return on_auc_scale(self.gini) if self.of_amounts else self.auc
+
+    @property
+    def sample_others(self) -> int:
+        """The rows observed that a positive can be ranked against."""
+        return self.sample_rows if self.of_amounts else self.sample_rows - self.sample_positives
+
+    @property
+    def perfect_gain(self) -> float:
+        """What a perfect list of this depth would capture."""
+        return min(self.top.depth / self.base_rate, 1.0) if self.top.perfect is None else self.top.perfect
 
     @property
     def captured(self) -> Estimate:
@@ -165,7 +190,9 @@ class Evaluation:
     @property
     def reached(self) -> float | None:
         """The share of a segment's positives that are on the overall list."""
-        return min(self.on_list.positives / self.positives, 1) if self.on_list and self.positives else None
+        if not (self.on_list and self.positives > 0):
+            return None
+        return min(self.on_list.positives / self.positives, math.inf if self.of_amounts else 1)
 
 
 @dataclass(frozen=True)
@@ -184,6 +211,9 @@ class Overfit:
     training_auc: Estimate
     auc: Estimate
     difference: Estimate
+    """Of the two AUCs; for an amount, of the two Ginis."""
+    training_gini: Estimate = Estimate()
+    gini: Estimate = Estimate()
 
 
 @dataclass(frozen=True)
@@ -193,3 +223,23 @@ class Calibration:
     actual: Estimate
     bins: list[Bin] = field(metadata=DETAIL, repr=False)
     """By the model's own score."""
+
+
+@dataclass(frozen=True)
+class DoubleLiftBin:
+    """Means, of which each model's is scaled so that its overall mean is the actual one."""
+
+    bin: int
+    rows: float
+    actual: Estimate
+    predicted: float
+    predicted_against: float
+
+
+@dataclass(frozen=True)
+class DoubleLift:
+    """Two models of an amount, in groups from where `model` predicts most beyond `against` to where least."""
+
+    model: str
+    against: str
+    bins: list[DoubleLiftBin]

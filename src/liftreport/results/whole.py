@@ -8,7 +8,7 @@ from liftreport.results.effect import SIGNS, Aim, Effect, Uplift
 from liftreport.results.json_types import plain
 from liftreport.results.people import Current, Driver, Profile
 from liftreport.results.periods import Drift, GateResult, PeriodLeftOut, TrendPoint
-from liftreport.results.ranking import Bin, Calibration, Comparison, Evaluation, Overfit
+from liftreport.results.ranking import Bin, Calibration, Comparison, DoubleLift, Evaluation, Overfit
 from liftreport.stats.intervals import DETAIL
 
 Severity = Literal["critical", "warning", "info"]
@@ -48,7 +48,7 @@ class Setup:
     top_score: float | None = None
     """The lead model's score that sets the list, if one does."""
     columns: dict[str, str] = field(default_factory=dict)
-    """The user's names for the outcome, weight, count, value and split."""
+    """The user's names for the outcome, exposure, weight, count, value and split."""
     where: str | None = None
     population_rate: float | None = None
     about: str | None = None
@@ -60,6 +60,10 @@ class Setup:
     """The assumed one."""
     currency: str | None = None
     """None without a campaign."""
+    amount_currency: str | None = None
+    """That of an outcome which is money."""
+    above: float | None = None
+    """The number that a positive's outcome is over."""
     from_frame: bool = False
     edition: str | None = None
     only: dict[str, list[str]] = field(default_factory=dict)
@@ -113,6 +117,7 @@ class Results:
     current: Current | None = None
     profile: list[Profile] = field(default_factory=list)
     drivers: list[Driver] = field(default_factory=list)
+    double_lift: DoubleLift | None = None
     periods_left_out: list[PeriodLeftOut] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     """Most important first."""

@@ -77,6 +77,11 @@ def read_and_score(reading: Reading, source: LocalSource, wanted: dict[str, Want
 def _classes(reading: Reading, rows: DuckDBPyRelation, sampled: np.ndarray) -> np.ndarray:
     """The class of each sampled row's outcome."""
     outcomes = rows.select("outcome").to_arrow_table()["outcome"].filter(sampled).to_pylist()
+    if reading.kind.read_as == "number":  # amounts are parted at their median
+        numbers = np.array(outcomes, dtype=float)
+        known = numbers[np.isfinite(numbers)]
+        line = np.median(known if len(known) else 0) if reading.outcome.above is None else reading.outcome.above
+        return np.select([numbers > line, numbers <= line], ["positive", "negative"], "blank")
     try:
         classes = reading.kind.classify(Counter(outcomes), reading.outcome)
     except InputError:  # the census, which sees every row, says what is wrong

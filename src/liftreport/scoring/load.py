@@ -7,7 +7,7 @@ from typing import Any
 import narwhals as nw
 
 from liftreport.base.errors import InputError
-from liftreport.plan.columns import Want
+from liftreport.plan.columns import Role, Want
 from liftreport.plan.stages import Reading
 from liftreport.scoring.predictions import join_predictions
 from liftreport.scoring.score_columns import read_scores
@@ -16,6 +16,7 @@ from liftreport.scoring.typed import with_typed_scores
 from liftreport.sources.connection import connect
 from liftreport.sources.local import LocalSource
 from liftreport.sources.source import Source
+from liftreport.stats.ranking import AMOUNT
 
 
 @contextmanager
@@ -62,5 +63,16 @@ def load_table(reading: Reading, source: Source) -> Table:
             join_predictions(reading, source, table, model)
     table.frame = with_typed_scores(table.frame, reading.models)
     if reading.kind.label is not None and "outcome" in table.wanted:
-        table.frame = table.frame.with_columns(outcome=reading.kind.label)
+        _label_numbers(table, reading.kind.label, is_summed=reading.kind.is_summed)
     return table
+
+
+def _label_numbers(table: Table, label: nw.Expr, *, is_summed: bool) -> None:
+    """An exposure is a weight, and a row's amount is then the rate for each unit of it."""
+    table.wanted = table.wanted | {Role.NUMBER: table.wanted["outcome"]}
+    number, exposure = nw.col("outcome"), nw.col("exposure")
+    columns = {"number": number, "outcome": label} | ({AMOUNT: number} if is_summed else {})
+    if "exposure" in table.wanted:
+        columns[AMOUNT] = number / nw.when(exposure > 0).then(exposure).otherwise(nw.lit(1.0))
+        columns["weight"] = exposure * nw.col("weight") if "weight" in table.wanted else exposure
+    table.frame = table.frame.with_columns(**columns)

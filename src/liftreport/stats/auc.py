@@ -21,9 +21,15 @@ def _positive_placements(ranking: Ranking) -> Array:
 
 
 def _negative_runs(ranking: Ranking) -> tuple[Array, Array]:
-    """Negatives share a placement between two steps, and within a step: those placements and their bounds."""
-    bounds, start, stop = ranking.steps
-    share = ranking.positive.before(bounds) / ranking.positives
+    return negative_runs(ranking, ranking.positive.before(ranking.steps.bounds) / ranking.positives)
+
+
+def negative_runs(ranking: Ranking, share: Array) -> tuple[Array, Array]:
+    """Negatives have the same `share` of the positives above them between two steps, and within a step.
+
+    Gives that share for each such run, and the runs' bounds. `share` is known before each step and after the last.
+    """
+    _, start, stop = ranking.steps
     end = len(ranking.negative.keys)
     if stop is start:  # no negative ties with a positive
         return share, np.r_[0, start, end]

@@ -12,9 +12,9 @@ from typing import NamedTuple
 
 import numpy as np
 
-from liftreport.stats.influence import Overlap
+from liftreport.stats.influence import Overlap, moment
 from liftreport.stats.intervals import Estimate, Z, difference, wilson
-from liftreport.stats.ranking import Array, Cuts, Ranking
+from liftreport.stats.ranking import AMOUNT, Array, Cuts, Ranking
 
 FEWEST_ROWS = 20
 """A comparison needs this many rows of each group."""
@@ -24,7 +24,10 @@ TINY = 1e-300
 
 
 class Sums(NamedTuple):
-    """Of some rows: three weighted sums, then the four that their variances need."""
+    """Of some rows: three weighted sums, then the four that their variances need.
+
+    Where the outcome is an amount, that is a positive's worth.
+    """
 
     positives: Array
     negatives: Array
@@ -57,7 +60,8 @@ def sums_between(ranking: Ranking, cuts: Cuts) -> Array:
 def sums_of_overlap(overlap: Overlap) -> Array:
     """The fields of `Sums` that a covariance needs, for the rows that are on two lists."""
     positive, negative = overlap
-    squares = [positive["square"], negative["square"], positive.get("worth_1", 0), positive.get("worth_2", 0)]
+    moments = [positive.get(moment(AMOUNT, power), positive.get(moment("worth", power), 0)) for power in (1, 2)]
+    squares = [positive["square"], negative["square"], *moments]
     return np.array([0, 0, 0, *squares], dtype=float)[:, None]
 
 
@@ -65,8 +69,8 @@ def _sums(ranking: Ranking, total: Callable[..., Array], squares: Callable[..., 
     positive, negative = ranking.sides
     found = total(positive, "weight")
     worth = moments = [np.zeros_like(found)] * 2
-    if "worth" in positive.sums:
-        worth, moments = [total(positive, "worth")], [squares(positive, name) for name in ("worth_1", "worth_2")]
+    if (name := ranking.amount or "worth") in positive.sums:
+        worth, moments = [total(positive, name)], [squares(positive, moment(name, power)) for power in (1, 2)]
     variances = [squares(positive, "square"), squares(negative, "square"), *moments]
     return np.array([found, total(negative, "weight"), worth[0], *variances])
 
@@ -84,6 +88,13 @@ class GroupMean:
     flat: float = 1.0
     per_worth: float = 0.0
     """A positive's amount is `flat` plus this times its own worth."""
+    usual_worth: float | None = None
+    """Where the outcome is an amount: its mean among all of the positives."""
+
+    @property
+    def rate(self) -> "GroupMean":
+        """The share of the rows that are positives."""
+        return GroupMean(self.sums, self.factors, self.counts)
 
     @cached_property
     def size(self) -> Array:
@@ -118,16 +129,18 @@ class GroupMean:
 
     def estimates(self) -> list[Estimate]:
         """The rate of positives gives the range its shape, and a width where a group has none or only those."""
-        rate = GroupMean(self.sums, self.factors, self.counts)
+        rate, usual = self.rate, self.flat + self.per_worth * (self.usual_worth or 0.0)
         share, spread = np.clip(rate.values, 0, 1), rate.values * (1 - rate.values)
         varies = (spread > 1e-12) & (rate.variance * self.sample > 1e-6 * spread)
         size = np.where(varies, spread / np.maximum(rate.variance, TINY), self.sample)
         low, high = wilson(share, size)
-        each = np.where(share > 0, self.values / np.maximum(share, TINY), self.flat)
+        each = np.where(share > 0, self.values / np.maximum(share, TINY), usual)
         rest = Z * np.sqrt(np.maximum(self.variance - each**2 * rate.variance, 0))
         down, up = np.hypot(each * (share - low), rest), np.hypot(each * (high - share), rest)
         error = np.sqrt(self.variance)
         many = np.minimum(share, 1 - share) * self.sample >= SYMMETRIC_FROM
+        if self.usual_worth is not None:  # then it is no limit that every row is a positive
+            many |= (share > 0.5) & (error > 0)
         below = np.where(many, Z * error, np.where(each < 0, up, down))
         above = np.where(many, Z * error, np.where(each < 0, down, up))
         table = np.array([self.values, self.values - below, self.values + above, error])

@@ -8,11 +8,13 @@ from liftreport.stats.ranking import Array, Cuts, Ranking
 
 
 def gain_at(ranking: Ranking, sizes: Array, offset: Offset = mean_near_cut) -> CutFigure:
-    """The share of positives in the top `sizes` rows. The ranking must hold a positive.
+    """The share of positives in the top `sizes` rows. Or that of an amount; the total must be over 0.
 
     The cut is itself estimated, so the error comes from the delta method (Jiang and Zhao, JASA 2015):
     a row's influence is `((y - L) * above_cut - gain * y) / base_rate`, with L the rate at the cut.
     """
+    if ranking.amount:
+        return value_gain_at(ranking, sizes, offset, ranking.amount)
     cuts, positives = ranking.cut(sizes), ranking.positives
     gain = np.clip(ranking.positive.above(cuts) / positives, 0, 1)
     local = offset(ranking, sizes, cuts, "weight")
@@ -24,18 +26,18 @@ def gain_at(ranking: Ranking, sizes: Array, offset: Offset = mean_near_cut) -> C
     return CutFigure(ranking, cuts, gain, terms)
 
 
-def value_gain_at(ranking: Ranking, sizes: Array, offset: Offset = mean_near_cut) -> CutFigure:
+def value_gain_at(ranking: Ranking, sizes: Array, offset: Offset = mean_near_cut, of: str = "value") -> CutFigure:
     """The share of the positives' value in the top `sizes` rows: gain's formula, with the value as y."""
-    cuts, total = ranking.cut(sizes), ranking.positive.total("value")
-    share = ranking.positive.above(cuts, "value") / total
-    local = offset(ranking, sizes, cuts, "value")
+    cuts, total = ranking.cut(sizes), ranking.positive.total(of)
+    share = ranking.positive.above(cuts, of) / total
+    local = offset(ranking, sizes, cuts, of)
     centre = local * sizes / ranking.rows
     terms = [
         Term(POSITIVE, 1 / total, -share / total, power=1),
         Term(POSITIVE, -local / total, centre / total),
         Term(NEGATIVE, -local / total, centre / total),
     ]
-    return CutFigure(ranking, cuts, share, terms, "value")
+    return CutFigure(ranking, cuts, share, terms, of)
 
 
 def gain_interval(figure: CutFigure) -> tuple[Array, Array, Array]:
@@ -46,7 +48,7 @@ def gain_interval(figure: CutFigure) -> tuple[Array, Array, Array]:
     size = np.where(spread > 1e-12, spread / np.maximum(variance, 1e-30), effective_positives)
     low, high = wilson(gain, size)
     # With negative values, a share of value has no bounds.
-    unbounded, error = spread < 0, np.sqrt(variance)
+    unbounded, error = (spread < 0) | ranking.signed, np.sqrt(variance)
     low, high = np.where(unbounded, gain - Z * error, low), np.where(unbounded, gain + Z * error, high)
     first, last = ranking.key_range
     certain = (first == last) | (ranking.above(figure.cuts) >= ranking.rows)

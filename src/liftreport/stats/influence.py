@@ -19,12 +19,12 @@ Overlap = tuple[Mapping[str, Any], Mapping[str, Any]]
 
 
 def moment(amount: str | None, power: int) -> str:
-    """The name of the sum of squared weight times an amount to that power.
+    """The name of the sum of squared weight times an amount to that power. With no amount, a positive counts as 1.
 
     >>> moment("worth", 0), moment("worth", 2)
     ('square', 'worth_2')
     """
-    return f"{amount}_{power}" if power else "square"
+    return f"{amount}_{power}" if amount and power else "square"
 
 
 class Term(NamedTuple):
@@ -63,13 +63,19 @@ class CutFigure(NamedTuple):
     def variance(self) -> Array:
         return np.maximum(self.covariance(self, self.overlap_with(self.cuts)), 0)
 
-    def influence_among(self, some: Ranking) -> list[Array]:
-        """For the positives, then the negatives, of some of the rows: the sum of squared weight times influence."""
-        totals = [np.zeros(len(self.values)) for _ in some.sides]
+    def covariance_with_outcomes(self, some: Ranking) -> Array:
+        """Over some of the rows: the sum of squared weight times influence times (outcome - its mean among them)."""
+        total, mean = np.zeros(len(self.values)), some.outcomes / some.rows
+
+        def summed(term: Term, power: int) -> Array:
+            side, name = some.sides[term.side], moment(self.amount, power)
+            return term.slope * side.above(self.cuts, name) + term.offset * side.total(name)
+
         for term in self.terms:
-            side, name = some.sides[term.side], moment(self.amount, term.power)
-            totals[term.side] += term.slope * side.above(self.cuts, name) + term.offset * side.total(name)
-        return totals
+            total -= mean * summed(term, term.power)
+            if term.side == POSITIVE:
+                total += summed(term, term.power + 1 if some.amount else term.power)
+        return total
 
     def overlap_with(self, later: Cuts) -> Overlap:
         """With cuts of the same ranking that come no earlier than this figure's."""

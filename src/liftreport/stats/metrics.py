@@ -17,6 +17,8 @@ class Metric(NamedTuple):
     """The metric that this is a rescaling of, by `factor` and `shift`, and over the depth if it is of the list."""
     factor: float = 1.0
     shift: float = 0.0
+    of_amounts: bool = True
+    """Whether an outcome that is an amount has it. Its Gini is then a figure of its own."""
 
     @property
     def has_depth(self) -> bool:
@@ -32,9 +34,9 @@ METRICS = {
     "value": Metric("percent", captures="value", at_most_one=False, between_periods=False),
     "lift": Metric("times", captures="weight", at_most_one=False, base="gain"),
     "extra": Metric("whole", caused=True, at_most_one=False),
-    "auc": Metric(),
+    "auc": Metric(of_amounts=False),
     "gini": Metric(base="auc", factor=2, shift=-1),
-    "ks": Metric(),
+    "ks": Metric(of_amounts=False),
     "psi": Metric(at_most_one=False, between_models=False, between_periods=False),
     "rows": Metric("whole", at_most_one=False, between_models=False),
 }

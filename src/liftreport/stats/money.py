@@ -27,6 +27,8 @@ class Terms:
     success_rate: float
     unasked: bool = False
     """Whether the positives measured are those who respond without a contact, to whom the campaign adds more."""
+    of_amounts: bool = False
+    """Whether the outcome is an amount, which can grow even where every row has some."""
 
     def per_positive(self, rows: Any, positives: Any) -> tuple[Any, Any]:
         """For each positive on a list: the outcomes that change, and the offers taken beyond another row's."""
@@ -37,7 +39,7 @@ class Terms:
             return rate, 1
         everyone = rows / np.maximum(positives, 1e-300)
         responses = np.minimum(1 / (1 - rate), np.where(positives > 0, everyone, np.inf))
-        return responses - 1, responses
+        return (rate / (1 - rate) if self.of_amounts else responses - 1), responses
 
     def cost(self, rows: Any, positives: Any) -> Any:
         offers = self.per_positive(rows, positives)[1] * positives + (rows if self.retention else 0)
@@ -54,6 +56,10 @@ class Terms:
             needed, gained = contacts + rows * self.offer_cost - offers, worth - offers
         elif self.unasked:
             needed, gained, highest = contacts + offers, worth + contacts, 1 - positives / rows
+            if self.of_amounts:  # once every row takes the offer, more success costs no more
+                most = contacts + rows * self.offer_cost
+                needed, gained = (needed, gained) if needed <= highest * gained else (most, worth + most)
+                highest = 1.0
         else:
             needed, gained = contacts + offers, worth
         if gained <= 0 or worth <= 0 or needed / gained > highest:
@@ -84,10 +90,14 @@ class Prices(NamedTuple):
     offer_cost: float
     value_each: float | None
     """None if each positive has a worth of its own."""
+    of_amounts: bool = False
+    """Whether the outcome is an amount, of which each unit has the value."""
 
     @property
     def payoff(self) -> Payoff:
         sign, each = -1 if self.retention else 1, self.value_each or 0.0
+        if self.of_amounts:
+            return Payoff(-sign * self.offer_cost, 0.0, sign * each)
         return Payoff(sign * (each - self.offer_cost), sign * each, sign if self.value_each is None else 0.0)
 
     @property
@@ -102,6 +112,11 @@ def within_budget(cost: float, budget: float | None) -> bool:
     return budget is None or cost <= budget * (1 + 1e-12)
 
 
+def worth_sum(ranking: Ranking, value_each: float | None) -> tuple[str, float]:
+    """Which of the positives' sums gives their worth, and what it is multiplied by."""
+    return ("worth", 1.0) if value_each is None else (ranking.amount or "weight", value_each)
+
+
 def net_at(
     ranking: Ranking, sizes: Array, terms: Terms, value_each: float | None, *, fixed_rate: bool, score_size: float = 0.0
 ) -> CutFigure:
@@ -112,14 +127,14 @@ def net_at(
     A list of `score_size` rows ends at a fixed score, so a row that joins it displaces none, and counts for all its x.
     """
     cuts, side = ranking.cut(sizes), ranking.positive
-    found = side.above(cuts)
-    worth = side.above(cuts, "worth") if value_each is None else found * value_each
+    name, each = worth_sum(ranking, value_each)
+    found, worth, varies = side.above(cuts), side.above(cuts, name) * each, name != "weight"
     changed, offers = terms.per_positive(sizes, found)
     # What a positive adds to the net of any other row: `flat`, and `changed` times its own worth if it has one.
-    flat = changed * (value_each or 0) - offers * terms.offer_cost
+    flat = changed * (0 if varies else each) - offers * terms.offer_cost
     local = flat * mean_near_cut(ranking, sizes, cuts)
-    if value_each is None:
-        local = local + changed * mean_near_cut(ranking, sizes, cuts, "worth")
+    if varies:
+        local = local + changed * each * mean_near_cut(ranking, sizes, cuts, name)
     local = np.where(sizes == score_size, terms.cost(1, 0), local)
     of_positives = changed * worth - (offers * terms.offer_cost + local) * found
     of_negatives = -local * (sizes - found)
@@ -129,14 +144,14 @@ def net_at(
         centre = (of_positives + of_negatives) / ranking.rows
         centres = centre, centre
     influence = [Term(POSITIVE, flat - local, -centres[0]), Term(NEGATIVE, -local, -centres[1])]
-    if value_each is None:
-        influence.append(Term(POSITIVE, changed, 0.0, power=1))
-    return CutFigure(ranking, cuts, terms.net(sizes, found, worth), influence, "worth" if value_each is None else None)
+    if varies:
+        influence.append(Term(POSITIVE, changed * each, 0.0, power=1))
+    return CutFigure(ranking, cuts, terms.net(sizes, found, worth), influence, name if varies else None)
 
 
 def net_per_positive(ranking: Ranking, terms: Terms, value_each: float | None) -> float:
     """What a typical positive on the list returns, beyond any other row."""
-    side = ranking.positive
-    each = side.total("worth") / ranking.positives if value_each is None else value_each
+    name, factor = worth_sum(ranking, value_each)
+    each = ranking.positive.total(name) / ranking.positives * factor
     changed, offers = terms.per_positive(ranking.rows, ranking.positives)
     return float(changed * each - offers * terms.offer_cost)

@@ -15,6 +15,8 @@ Array = NDArray[Any]
 SLACK = 1e-11
 """Sums of weights carry rounding error; a cut this close to the end of a tie is at its end."""
 THREADED_FROM = 200_000
+AMOUNT = "amount"
+"""The sum that holds an outcome which is an amount. The positives are then the rows in which it is not 0."""
 
 
 def cut_rows(rows: int, depth: Fraction) -> int:
@@ -58,17 +60,21 @@ class Side:
     sums: Mapping[str, Array] = field(default_factory=dict)
 
     @cached_property
-    def _running(self) -> dict[str, Array]:
-        running = {name: np.zeros(len(self.keys) + 1) for name in self.sums}
-        for name, values in self.sums.items():
-            np.cumsum(values, out=running[name][1:])
-        if "weight" in running:
-            running.setdefault("square", running["weight"])
-        return running
+    def _known_running(self) -> dict[int, Array]:
+        return {}
+
+    def _running(self, values: Array) -> Array:
+        """Made when first asked for, and once for sums that are the same array."""
+        if id(values) not in self._known_running:
+            running = np.zeros(len(values) + 1)
+            np.cumsum(values, out=running[1:])
+            self._known_running[id(values)] = running
+        return self._known_running[id(values)]
 
     def before(self, index: Any, of: str = "weight") -> Array:
         """The sum over the first `index` keys."""
-        return self._running[of][index] if of in self._running else np.asarray(index, dtype=float)
+        values = self.sums.get(of, self.sums.get("weight") if of == "square" else None)
+        return np.asarray(index, dtype=float) if values is None else self._running(values)[index]
 
     def total(self, of: str = "weight") -> float:
         return float(self.before(len(self.keys), of))
@@ -76,7 +82,7 @@ class Side:
     def reach(self, weight: Array) -> Array:
         """The key at which the running weight reaches `weight`; infinity if it never does."""
         if "weight" in self.sums:
-            index = np.searchsorted(self._running["weight"][1:], weight)
+            index = np.searchsorted(self._running(self.sums["weight"])[1:], weight)
         else:
             index = np.maximum(np.ceil(weight) - 1, 0).astype(np.int64)
         return self.key_at(index)
@@ -105,7 +111,8 @@ class Side:
         """Likewise for a variance, to which a row of a divided tie adds the square of its share."""
         before = Cuts(np.r_[-np.inf, cuts.keys[:-1]], np.r_[0.0, cuts.fractions[:-1]])
         own, earlier, both = (self.above(a.overlap(b), of) for a, b in ((cuts, cuts), (before, before), (before, cuts)))
-        return np.maximum(own + earlier - 2 * both, 0)
+        sums = own + earlier - 2 * both
+        return np.maximum(sums, 0) if of == "square" else sums
 
     def key_sums(self, cuts: Cuts, scale: float) -> Array:
         """The weighted sum of keys above each of some rising cuts, divided by `scale`."""
@@ -142,6 +149,8 @@ class Ranking:
     """A key times this is the score."""
     exact: bool = True
     """False when an engine merged nearby scores, away from the cuts."""
+    signed: bool = False
+    """Whether some amounts are negative, so that a list may hold more than the total."""
 
     @property
     def sides(self) -> tuple[Side, Side]:
@@ -150,6 +159,19 @@ class Ranking:
     @property
     def positives(self) -> float:
         return self.positive.total()
+
+    @property
+    def amount(self) -> str | None:
+        """The name of the outcome's sum, unless each positive counts as one."""
+        return AMOUNT if AMOUNT in self.positive.sums else None
+
+    @property
+    def outcomes(self) -> float:
+        """The positives, or the total amount."""
+        return self.positive.total(self.amount or "weight")
+
+    def outcomes_above(self, cuts: Cuts) -> Array:
+        return self.positive.above(cuts, self.amount or "weight")
 
     @property
     def negatives(self) -> float:

@@ -5,7 +5,7 @@ from dataclasses import dataclass
 import numpy as np
 
 from liftreport.engines.rows import MOMENTS, VALUES
-from liftreport.stats.ranking import Array, Ranking, Side
+from liftreport.stats.ranking import AMOUNT, Array, Ranking, Side
 
 OUTCOMES = ("positive", "negative")
 SUMMED_KEYS = (1e-200, 1e190)
@@ -70,8 +70,11 @@ class Histogram:
 
     @property
     def shares(self) -> tuple[Array, Array]:
-        """Each bucket's share of the positives, and of the negatives."""
-        positive, negative = (weights / (weights.sum() or 1) for weights in self.sums("weight"))
+        """Each bucket's share of the positives, and of the negatives; or of the amount, and of all rows."""
+        sums = self.sums("weight")
+        if f"positive_{AMOUNT}" in self.columns:
+            sums = abs(self[f"positive_{AMOUNT}"]), self.weights
+        positive, negative = (weights / (weights.sum() or 1) for weights in sums)
         return positive, negative
 
     def ranking(self, sign: float) -> Ranking:

@@ -7,6 +7,7 @@ import numpy as np
 from liftreport.base.errors import InputError
 from liftreport.engines.reduced.grid import EXACT, FINEST, ROUNDED, sum_cells, within
 from liftreport.engines.reduced.histogram import Histogram
+from liftreport.engines.reduced.influences import influence_products
 from liftreport.engines.rows import Score
 from liftreport.sources.source import Frame
 from liftreport.stats.ranking import Array
@@ -29,6 +30,7 @@ class Reducer:
         self.frame, self.by = frame, by
         self._first: dict[str, tuple[int, Parts]] = {}
         self._refined: dict[Score, Parts] = {}
+        self._products: dict[tuple[Score, ...], dict[int, Array]] = {}
 
     def codes(self) -> list[int]:
         return sorted(self._first_pass("score_0")[1])
@@ -55,6 +57,13 @@ class Reducer:
             _check_unchanged(parts, before)
         self._refined[score] = parts
         return parts
+
+    def influence_products(self, scores: tuple[Score, ...]) -> dict[int, Array]:
+        """By code, from one query."""
+        if scores not in self._products:
+            levels = {each.column: max(part.even_level for part in self.histograms(each).values()) for each in scores}
+            self._products[scores] = influence_products(self.frame, self.by, levels)
+        return self._products[scores]
 
     def _first_pass(self, column: str) -> tuple[int, Parts]:
         if column not in self._first:

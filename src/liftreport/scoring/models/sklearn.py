@@ -14,7 +14,7 @@ from liftreport.scoring.models.catboost import catboost_features, of_catboost
 from liftreport.scoring.models.lightgbm import lightgbm_features, of_lightgbm
 from liftreport.scoring.models.saved import SEVERAL_OUTCOMES, Feature, SavedModel, Terms, per_class
 from liftreport.scoring.models.sklearn_terms import estimator_terms
-from liftreport.scoring.models.steps import branches, input_names, output_width, passes_through, wrapped
+from liftreport.scoring.models.steps import branches, input_names, is_regressor, output_width, passes_through, wrapped
 from liftreport.scoring.models.xgboost import of_xgboost, xgboost_features
 
 Columns = Sequence[int | None]
@@ -25,22 +25,13 @@ _NUMERIC_PACKAGES = ("sklearn.preprocessing", "sklearn.decomposition", "sklearn.
 
 
 def of_estimator(model: Any) -> SavedModel:
-    """From a fitted classifier, a pipeline that ends in one, or a bare booster."""
+    """From a fitted classifier or regressor, a pipeline that ends in one, or a bare booster."""
     kind = type(model)
     if kind.__name__ == "Booster":
         return of_xgboost(model) if kind.__module__.startswith("xgboost") else of_lightgbm(model)
     if kind.__module__.startswith("catboost."):
         return of_catboost(model)
-    probability = hasattr(model, "predict_proba")
-    if not (probability or hasattr(model, "decision_function")):
-        raise InputError(
-            f"this {kind.__name__} has neither predict_proba nor decision_function. "
-            "Ranking needs probabilities or decision scores; save a classifier that gives them."
-        )
-    if getattr(model, "classes_", None) is None:
-        raise InputError(f"this {kind.__name__} has no classes. Save it after it is fitted.")
-    if np.ndim(model.classes_[0]):
-        raise InputError(SEVERAL_OUTCOMES)
+    method, classes = ("predict", 2) if is_regressor(model) else _as_classifier(model)
     features = _features(model)
     named = any(feature.name for feature in features)
 
@@ -48,8 +39,10 @@ def of_estimator(model: Any) -> SavedModel:
         return frame if named or not features else frame.to_numpy()
 
     def predict(frame: pd.DataFrame) -> np.ndarray:
-        method = model.predict_proba if probability else model.decision_function
-        return per_class(method(as_fitted(frame)), probability=probability)
+        scores = getattr(model, method)(as_fitted(frame))
+        if method == "predict" and np.size(scores) != len(frame):
+            raise InputError(SEVERAL_OUTCOMES)
+        return per_class(scores, probability=method == "predict_proba")
 
     def terms() -> Terms | None:
         found = estimator_terms(model, len(features)) if features else None
@@ -58,13 +51,29 @@ def of_estimator(model: Any) -> SavedModel:
     boosters = _xgboost_steps(model)
     return SavedModel(
         features,
-        np.asarray(model.classes_).tolist(),
+        classes,
         predict,
         with_missing=partial(_with_missing, model) if boosters else None,
         # An estimator stores its `missing`, but not that it was fitted on a sparse matrix.
         may_hide_missing=any(pd.isna(step.missing) for step in boosters),
         terms=terms,
     )
+
+
+def _as_classifier(model: Any) -> tuple[str, Any]:
+    """The method that gives its scores, and its classes."""
+    name = type(model).__name__
+    method = next((method for method in ("predict_proba", "decision_function") if hasattr(model, method)), None)
+    if not method:
+        raise InputError(
+            f"this {name} has neither predict_proba nor decision_function, and is no regressor. "
+            "Ranking needs probabilities, decision scores or predicted amounts; save a model that gives them."
+        )
+    if getattr(model, "classes_", None) is None:
+        raise InputError(f"this {name} has no classes. Save it after it is fitted.")
+    if np.ndim(model.classes_[0]):
+        raise InputError(SEVERAL_OUTCOMES)
+    return method, np.asarray(model.classes_).tolist()
 
 
 def _xgboost_steps(model: Any) -> list[Any]:
@@ -153,8 +162,8 @@ def _takes(step: Any, width: int) -> list[Feature]:
         encoded = iter(_takes(step._preprocessor.named_transformers_["encoder"], width))
         return [next(encoded) if categorical else Feature(None, "number") for categorical in step.is_categorical_]
     numeric_step = module.startswith(_NUMERIC_PACKAGES) and type(step).__name__ != "FunctionTransformer"
-    classifier = module.startswith("sklearn.") and hasattr(step, "classes_")
-    return [Feature(None, "number" if numeric_step or classifier else "auto")] * width
+    predictor = module.startswith("sklearn.") and (hasattr(step, "classes_") or is_regressor(step))
+    return [Feature(None, "number" if numeric_step or predictor else "auto")] * width
 
 
 def _record(uses: dict[int | None, Feature], columns: Columns, takes: list[Feature] | None = None) -> None:

@@ -16,7 +16,7 @@ from liftreport.scoring.models.xgboost import xgboost_terms
 MOST_CELLS = 5_000_000
 """How many encoded cells are explained at a time. Word counts can have very many columns."""
 
-_FORESTS = ("DecisionTreeClassifier", "ExtraTreeClassifier", "RandomForestClassifier", "ExtraTreesClassifier")
+_FORESTS = ("DecisionTree", "ExtraTree", "RandomForest", "ExtraTrees")
 
 
 def estimator_terms(model: Any, width: int) -> Terms | None:
@@ -32,7 +32,7 @@ def estimator_terms(model: Any, width: int) -> Terms | None:
         return xgboost_terms(model.get_booster(), model.missing, to_best_round=True)
     if module.startswith("catboost."):
         return catboost_terms(model)
-    if module.startswith("sklearn.linear_model.") or type(model).__name__ == "LinearSVC":
+    if module.startswith("sklearn.linear_model.") or type(model).__name__ in ("LinearSVC", "LinearSVR"):
         return _linear_terms(model)
     return _tree_terms(model)
 
@@ -75,9 +75,9 @@ def _linear_terms(model: Any) -> Terms:
 
 def _tree_terms(model: Any) -> Terms | None:
     """From shap, for the models that it reads rightly."""
-    name = type(model).__name__
-    plain_boosting = name == "GradientBoostingClassifier" and len(model.classes_) == 2 and model.init is None
-    plain_histograms = name == "HistGradientBoostingClassifier" and model.is_categorical_ is None
+    name = type(model).__name__.removesuffix("Classifier").removesuffix("Regressor")
+    plain_boosting = name == "GradientBoosting" and len(getattr(model, "classes_", ())) <= 2 and model.init is None
+    plain_histograms = name == "HistGradientBoosting" and model.is_categorical_ is None
     if not (name in _FORESTS or plain_boosting or plain_histograms):
         return None
     explainer = optional("shap", "shap").TreeExplainer(model)

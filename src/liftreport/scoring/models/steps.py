@@ -6,9 +6,17 @@ from typing import Any
 import numpy as np
 import pandas as pd
 
+from liftreport.base.errors import optional
+
 
 def passes_through(step: Any) -> bool:
     return step in (None, "passthrough") or (type(step).__name__ == "FunctionTransformer" and step.func is None)
+
+
+def is_regressor(model: Any) -> bool:
+    if not hasattr(model, "get_params"):  # scikit-learn's own test refuses anything that is not its estimator
+        return False
+    return bool(optional("sklearn.base", "sklearn").is_regressor(model))
 
 
 def input_names(step: Any) -> list[str]:
@@ -46,7 +54,9 @@ def wrapped(step: Any) -> list[Any]:
     match type(step).__name__:
         case "CalibratedClassifierCV":
             return [fold.estimator for fold in step.calibrated_classifiers_]
-        case "VotingClassifier" | "StackingClassifier" | "OneVsRestClassifier":
+        case "TransformedTargetRegressor":
+            return [step.regressor_]
+        case name if name.startswith(("Voting", "Stacking", "OneVsRest")):
             return [*step.estimators_, *(["passthrough"] if getattr(step, "passthrough", False) else [])]
         case "FeatureUnion":
             return [branch for _, branch in step.transformer_list]

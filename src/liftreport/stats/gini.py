@@ -1,0 +1,57 @@
+"""The normalised Gini of an amount: how near a ranking comes to one by the amount itself.
+
+With u a row's mid-rank share (1 is the top) and y its amount per unit of weight, a ranking's *concentration* is the
+weighted mean of `y (u - 1/2)`. Gini is that over the concentration of the perfect ranking. Where y is 0 or 1, this
+is `2 AUC - 1`.
+"""
+
+import math
+
+import numpy as np
+
+from liftreport.stats.auc import negative_runs
+from liftreport.stats.ranking import AMOUNT, Array, Ranking, dot
+
+
+def _centred_ranks(ranking: Ranking) -> Array:
+    """`u - 1/2` for each distinct key among the rows with an amount."""
+    bounds, start, stop = ranking.steps
+    own = ranking.positive.before(bounds)
+    twice_above = own[:-1] + own[1:] + ranking.negative.before(start) + ranking.negative.before(stop)
+    return 0.5 - twice_above / (2 * ranking.rows)
+
+
+def concentration(ranking: Ranking) -> float:
+    amounts = np.diff(ranking.positive.before(ranking.steps.bounds, AMOUNT))
+    return dot(amounts, _centred_ranks(ranking)) / ranking.rows
+
+
+def amounts_differ(perfect: Ranking) -> bool:
+    first, last = perfect.key_range
+    return last - first > 1e-9 * max(abs(first), abs(last))
+
+
+def mean_influence(ranking: Ranking) -> float:
+    """The weighted mean of `y (u - 1/2) + (the amount above a row + half the tied) / all weight`."""
+    return 2 * concentration(ranking) + ranking.outcomes / ranking.rows / 2
+
+
+def influences(ranking: Ranking) -> tuple[Array, Array]:
+    """How far each key moves the concentration: those with an amount, then the others.
+
+    A row adds its own amount at its rank, and pushes every amount above it further up the list.
+    """
+    side, bounds = ranking.positive, ranking.steps.bounds
+    repeats, mean = np.diff(bounds), mean_influence(ranking)
+    so_far = side.before(bounds, AMOUNT) / ranking.rows - mean
+    own = side.sums[AMOUNT] / side.sums.get("weight", 1.0)
+    positive = own * np.repeat(_centred_ranks(ranking), repeats) + np.repeat((so_far[:-1] + so_far[1:]) / 2, repeats)
+    between, edges = negative_runs(ranking, so_far)
+    return positive, np.repeat(between, np.diff(edges))
+
+
+def gini_error(perfect: Ranking, spread: float) -> float | None:
+    """`spread` sums (weight * (a row's influence - Gini * its influence in the perfect ranking)) squared."""
+    if (size := perfect.size) < 1 + 1e-9:
+        return None
+    return math.sqrt(max(spread, 0) * size / (size - 1)) / perfect.rows / concentration(perfect)
