@@ -139,6 +139,6 @@ def test_the_double_lift_groups_go_by_the_ratio_of_the_predictions(engine):
 
 @ENGINES
 def test_above_makes_a_yes_or_no(engine):
-    frame = spenders().assign(big=lambda rows: rows.revenue > 50)
+    frame = spenders().assign(big=lambda rows: rows.revenue > 50).drop(columns="y")
     made = liftreport.evaluate(frame, outcome="revenue", above=50, scores="good", engine=engine)
     assert made.lead == liftreport.evaluate(frame, outcome="big", scores="good", engine=engine).lead
