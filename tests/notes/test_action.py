@@ -45,7 +45,7 @@ def test_a_best_list_that_leads_by_chance_does_not_replace_the_plan():
         deciles(0.6, 0.5, 0.4, 0.16, *[0.02] * 6, rows=100), top="30%", campaign=SELL | {"fixed_cost": 3000}
     )
     assert report.campaign.best.rows > 300 and "top 300, as planned" in text(report, "action")
-    assert text(report, "best_depth").endswith("Its lead over your plan could be chance.")
+    assert text(report, "best_depth").endswith("The lead over your plan could be chance.")
 
 
 def test_without_costs_it_only_says_who_comes_first():

@@ -11,8 +11,9 @@ LETTERS_A_LINE = 108
 """Of body text, which is 9.2 points in lines of `LINE`."""
 TWO_TILE_LINES = 46
 LINE, TABLE_ROW, LABEL = 13.4, 18.9, 14
-FRONT_FURNITURE = 258
-"""On page 1: the masthead, the four figures, the caption, the table's header, the contents, gaps, and some slack."""
+FRONT_FURNITURE = 228
+"""On page 1: the masthead, the four figures, the caption, the table's header, gaps, and some slack."""
+CONTENTS, LEGEND = 30, 12
 SECTION_FURNITURE = 70
 """A section's rule and label, and the caption and legend of its chart."""
 LOWEST_CHART, HIGHEST_CHART = 150, 265
@@ -25,13 +26,17 @@ def _height(texts: Iterable[str], size: float = 1.0) -> float:
     return sum(math.ceil(len(text) * size / LETTERS_A_LINE) * LINE * size for text in texts)
 
 
-def front_page(document: Document, paper: str, most_notes: int) -> tuple[int, int]:
+def front_page(document: Document, paper: str, most_notes: int, with_contents: bool) -> tuple[int, int]:
     """The height of page 1's chart, and how many notes to show: fewer, down to two, before the chart gets too low."""
     decision = document.decision
     used = FRONT_FURNITURE + TABLE_ROW * len(decision.tables[0].rows) + _height([document.headline], 1.9)
     used += _height([document.opening], 1.12) + _height([decision.heading], 1.3) + _height([decision.footnote], 0.84)
     used += _height([*document.alerts, " ".join(decision.intro)])
     used += LABEL * sum(map(bool, (document.topic, decision.topic, document.alerts, document.alerts)))
+    if with_contents:
+        used += CONTENTS
+    if sum(line.role == "model" for line in document.chart.lines) > 1:
+        used += LEGEND
     if any(len(tile.label) > TWO_TILE_LINES for tile in document.figures):
         used += LINE
     for shown in range(most_notes, 1, -1):

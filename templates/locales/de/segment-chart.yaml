@@ -6,7 +6,7 @@ segments.heading.missed.rest.none: "Außerhalb der Gruppe „{segment}“ ({colu
 segments.heading.reach: "In der Gruppe „{segment}“ ({column}) erreicht die Liste {reached:count} der {total:count} {positives}"
 segments.reach: "{reached:count} von {total:count}"
 segments.ranks: "Der Punkt zeigt, wie gut das Modell innerhalb der Gruppe ordnet, von 0 (Zufall) bis 100 (perfekt). Die Linie ist die Spanne."
-column.reach: "{Positives}, die die Liste erreicht"
+column.reach: "Von der Liste erreichte {positives}"
 column.ranks: "Wie gut es dort ordnet"
 chart.segments: "{Positives} je Gruppe ({column})"
 chart.segments.missed: Nicht auf der Liste

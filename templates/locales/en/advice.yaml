@@ -13,7 +13,7 @@ note.best_depth.near: "The top {best:depth} returns most, about {net:money} (lik
 note.best_depth.budget: "Within the budget, the top {best:depth} returns most, about {net:money} (likely {net_low:money} to {net_high:money})."
 note.best_depth.clear: "Of the depths that clearly pay, the top {best:depth} returns most, about {net:money} (likely {net_low:money} to {net_high:money})."
 note.best_depth.alike: "Your plan earns about the same."
-note.best_depth.unclear: "Its lead over your plan could be chance."
+note.best_depth.unclear: "The lead over your plan could be chance."
 note.best_depth.everyone: "That is nearly everyone, so the model hardly matters to this campaign. The other figures judge it on its top {depth:depth}."
 note.more_budget: "A budget of {cost:cost} would pay for {rows:count} contacts (the top {depth:depth}), and add about {extra:money}."
 note.more_budget.unclear: "A budget of {cost:cost} would pay for {rows:count} contacts (the top {depth:depth}), but what that adds, about {extra:money}, could be chance."
