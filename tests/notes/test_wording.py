@@ -71,9 +71,9 @@ def test_a_lone_model_without_a_name_is_the_model():
 
 
 @given(st.floats(1e-8, 1))
-def test_odds_are_close_to_their_share_and_a_break_even_is_never_too_low(share):
-    (some, of), (needed, out_of) = as_odds(share), as_odds(share, at_least=True)
-    assert some / of == pytest.approx(share, rel=0.021) and share * (1 - 1e-6) <= needed / out_of <= share * 1.081
+def test_odds_are_close_to_their_share(share):
+    (some, of), (needed, out_of) = as_odds(share), as_odds(share, roughly=True)
+    assert some / of == pytest.approx(share, rel=0.021) and needed / out_of == pytest.approx(share, rel=0.051)
 
 
 @pytest.mark.parametrize(

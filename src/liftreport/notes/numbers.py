@@ -175,22 +175,18 @@ def simple_ratio(share: float) -> Fraction | None:
     return ratio if abs(ratio - share) <= min(0.02, 0.06 * share) and ratio.denominator < 1000 else None
 
 
-def as_odds(share: float, *, at_least: bool = False) -> tuple[int, int]:
-    """A share as so many in so many: to within 2% of itself, or, if `at_least`, up to 8% over and never under.
+def as_odds(share: float, *, roughly: bool = False) -> tuple[int, int]:
+    """A share as so many in so many: to within 2% of itself, or `roughly` 5%.
 
-    >>> as_odds(0.25), as_odds(0.4), as_odds(0.35), as_odds(0.0909, at_least=True), as_odds(0.059, at_least=True)
-    ((1, 4), (4, 10), (35, 100), (1, 11), (1, 16))
+    >>> as_odds(0.25), as_odds(0.4), as_odds(0.35), as_odds(0.0913), as_odds(0.148, roughly=True)
+    ((1, 4), (4, 10), (35, 100), (1, 11), (1, 7))
     """
     if share < 1e-9 or share > 1:
         return round(share * 100), 100
-    whole_numbers = (10**digits for digits in range(1, 13))
-    if at_least:
-        tries = [(1, math.floor(1 / share)), *((math.ceil(share * of - 1e-9), of) for of in whole_numbers)]
-    else:
-        tries = [(1, round(1 / share)), *((round(share * of), of) for of in whole_numbers)]
+    tries = [(1, round(1 / share)), *((round(share * 10**digits), 10**digits) for digits in range(1, 13))]
     # What a user typed, such as 35%, is given exactly.
-    exact = [pair for pair in tries[:3] if math.isclose(pair[0] / pair[1], share)]
-    near = [(some, of) for some, of in tries if abs(some / of - share) <= (0.08 if at_least else 0.02) * share]
+    exact = [(some, of) for some, of in tries[:3] if math.isclose(some / of, share)]
+    near = [(some, of) for some, of in tries if abs(some / of - share) <= (0.05 if roughly else 0.02) * share]
     return next(pair for pair in (*exact, *near) if pair[1] > 1)
 
 

@@ -85,9 +85,9 @@ class Speaker:
                     return text
         return self.format(share.value, form)
 
-    def odds(self, share: float, *, at_least: bool = False) -> str:
+    def odds(self, share: float, *, roughly: bool = False) -> str:
         """As in "1 in 4"."""
-        some, of = as_odds(share, at_least=at_least)
+        some, of = as_odds(share, roughly=roughly)
         return self("odds", some=some, of=of)
 
     def segment(self, segment: SegmentValue) -> str:

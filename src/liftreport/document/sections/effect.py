@@ -1,10 +1,12 @@
 """What the last campaign caused: by bin, by segment and by arm."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 
-from liftreport.document.charts import Chart, Line, paired_bar, value_axis
+from liftreport.document.charts import Axis, Chart, Line, category_axis, paired_bar, value_axis
 from liftreport.document.content import Cell, Section, Tile
 from liftreport.document.sections.kit import Kit
+from liftreport.document.sections.segments import MOST_BARS
 from liftreport.notes.effect import in_size, measured, more_or_fewer, of_column, segment_columns
 from liftreport.results.effect import BinEffect, Effect, SegmentEffect, TwoGroups
 from liftreport.stats.intervals import Estimate, direction
@@ -66,19 +68,23 @@ def by_bin(kit: Kit) -> list[Section]:
     return [Section(kit.say("section.effect"), heading, [intro], charts, [table], footnote=kit.say("effect.footnote"))]
 
 
+def _rates_chart(kit: Kit, parts: Sequence[TwoGroups], x: Axis, alt: str) -> Chart:
+    """The held out beside the contacted, in each part."""
+    bars = []
+    for place, each in enumerate(parts, 1):
+        for tone, rate in (("grey", each.holdout_rate), ("strong", each.contacted_rate)):
+            bars.append(paired_bar(place, tone, rate.value or 0, (rate.low or 0, rate.high or 0)))
+    legend = {"grey": kit.say("column.held_out"), "strong": kit.say("column.contacted")}
+    y = kit.share_axis("", [max(bar.interval or [0]) for bar in bars])
+    return Chart(kit.say("chart.effect"), alt, x, y, bars=bars, legend=legend, height=100)
+
+
 def _charts(kit: Kit, bins: Sequence[BinEffect]) -> list[Chart]:
     say, both = kit.say, measured(bins)
     if len(both) < 2:
         return []
-    bars = []
-    for place, each in enumerate(both, 1):
-        for tone, rate in (("grey", each.holdout_rate), ("strong", each.contacted_rate)):
-            bars.append(paired_bar(place, tone, rate.value or 0, (rate.low or 0, rate.high or 0)))
     x = kit.bin_axis(both, most_named=3)
-    alt = " ".join(kit.texts("effect", "no_effect"))
-    legend = {"grey": say("column.held_out"), "strong": say("column.contacted")}
-    y = kit.share_axis("", [max(bar.interval or [0]) for bar in bars])
-    rates = Chart(say("chart.effect"), alt, x, y, bars=bars, legend=legend, height=135, half=True)
+    rates = replace(_rates_chart(kit, both, x, " ".join(kit.texts("effect", "no_effect"))), height=135, half=True)
     extra = [(each.cum_extra or 0) * kit.sign for each in both]
     alt, y = say("chart.qini.alt", extra=both[-1].cum_extra), value_axis("", extra, kit.numbers.exact)
     line = Line([x.low, *range(1, len(both) + 1)], [0, *extra])
@@ -97,7 +103,11 @@ def _column(kit: Kit, values: list[SegmentEffect]) -> Section:
     if finding := of_column(kit.results, values):
         heading = say.parts(f"note.{finding.message}", **finding.facts)[0].rstrip(".,")
     rows = [{"segment": Cell(say.segment(each.segment)), **_with_extra(kit, each)} for each in values]
-    return Section(name, heading, tables=[kit.table(rows, column=column)])
+    charts, drawn = [], measured(values)
+    if 2 <= len(drawn) <= MOST_BARS:
+        x = category_axis("", [say.segment(each.segment) for each in drawn])
+        charts.append(replace(_rates_chart(kit, drawn, x, heading), name=f"effect {values[0].segment.column}"))
+    return Section(name, heading, charts=charts, tables=[kit.table(rows, column=column)])
 
 
 def by_arm(kit: Kit) -> list[Section]:

@@ -140,7 +140,7 @@ def _basis(kit: Kit, money: Money) -> list[str]:
     if money.break_even is None:
         sentences.append(say("assume.never_even", depth=kit.depth))
     elif money.break_even > 0:
-        needed = say(f"assume.needed.{kind}", odds=say.odds(money.break_even, at_least=True))
+        needed = say(f"assume.needed.{kind}", odds=say.odds(money.break_even, roughly=True))
         sentences.append(say("assume.break_even", depth=kit.depth, rate=money.break_even, needed=needed))
     if kit.results.effect and kind == "response":
         sentences.append(say("assume.unasked"))
