@@ -49,13 +49,28 @@ def renewal_test(rows=60_000, seed=11):
     }
 
 
+def loans(rows=24_000, seed=13):
+    """A scorecard on which 600 points are odds of 20 good to 1 bad, and 30 more double them; and a bureau's score."""
+    random = np.random.default_rng(seed)
+    channel = random.choice(["Branch", "Online", "Broker"], rows, p=[0.45, 0.35, 0.2])
+    on_file, on_form = random.normal(size=(2, rows))
+    log_odds = 3.35 + 0.85 * on_file + 0.65 * on_form - 0.45 * (channel == "Broker")
+    return {
+        "status": np.where(random.random(rows) < 1 / (1 + np.exp(log_odds)), "Bad", "Good"),
+        "points": np.round(600 + 30 * (log_odds - np.log(20)) / np.log(2)).astype(int),
+        "bureau": np.round(np.clip(700 + 95 * on_file, 300, 999)).astype(int),
+        "channel": channel,
+        "balance": np.round(random.gamma(4, 2200, rows), -1),
+    }
+
+
 def write_example_data(folder: Path) -> None:
     months = [synthetic_month(f"2026-{month:02}", 8000, seed=30 + month) for month in range(1, 13)]
     retrained = synthetic_month("2026-12", 8000, seed=50, decay=0.55)
     retrained["score_candidate"] = retrained.pop("score_boosting")
     folder.mkdir(parents=True, exist_ok=True)
     files = {"year": months, "month": months[-1:], "retrained": [retrained], "mailing": [mailing()]}
-    for name, parts in (files | {"test": [renewal_test()]}).items():
+    for name, parts in (files | {"test": [renewal_test()], "loans": [loans()]}).items():
         (folder / f"synthetic_{name}.csv").write_bytes(as_csv(parts))
 
 

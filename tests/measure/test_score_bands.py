@@ -155,6 +155,14 @@ def test_the_effect_of_contact_in_each_band(is_experiment):
     assert not is_experiment or [row.style for row in table.rows if row.cells[0].value in (2, 3)] == ["chosen", ""]
 
 
+def test_this_months_rows_are_shown_in_the_bands():
+    now = customers(1000, 3, offset=-1.3)
+    report = report_of(current=now)
+    assert report.current.shares == approx((by_pandas(now, "good", EDGES).rows / 1000).tolist())
+    assert report.document.sections["current"][0].charts[0].x.names[0] == "over 0.5"
+    assert report.current.psi == report_of(bins=10, current=now).current.psi
+
+
 def test_changing_the_bands_changes_no_drift_and_keeps_the_trend(tmp_path):
     drifts = []
     for name, settings in (("plain", {}), ("bands", {"bins": EDGES})):

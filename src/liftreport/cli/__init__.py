@@ -143,8 +143,13 @@ def run(config: Path, out: Path | None, formats: tuple[str, ...], no_record: boo
     show_default=True,
     help="Which end of the score ranks first.",
 )
-@click.option("--top", default="20%", show_default=True, help="The size of the list.")
-@click.option("--bins", default="10", show_default=True, help="The number of groups.")
+@click.option("--top", default="20%", show_default=True, help="The size of the list: 20%, 5000 rows or score 0.4.")
+@click.option(
+    "--bins",
+    default="10",
+    show_default=True,
+    help="The number of groups, or the upper ends of score bands: 0.1,0.2,0.5.",
+)
 @set_option
 def table(data: Path, **options: Any) -> None:
     """Print the decile table of DATA, with no config."""
@@ -201,7 +206,7 @@ def send(config: Path, out: Path | None, period: str | None, overrides: tuple[st
 @click.option("--data", type=FILE, metavar="FILE", help="This month's rows, with no outcome.  [default: `current`]")
 @click.option("--to", required=True, type=FILE, metavar="FILE", help="The list to write: .csv, .xlsx or .parquet.")
 @click.option("--model", metavar="NAME", help="The model to rank by.  [default: the first]")
-@click.option("--top", help="The size of the list: 20%, 5000 rows or best.  [default: the config's]")
+@click.option("--top", help="The size of the list: 20%, 5000 rows, score 0.4 or best.  [default: the config's]")
 @click.option("--exclude", multiple=True, type=FILE, metavar="FILE", help="Ids never to contact; may be repeated.")
 @click.option("--holdout", metavar="SHARE", help="Hold this share of the list out at random, such as 10%.")
 @click.option(

@@ -28,7 +28,7 @@ def _edges(value: Any) -> list[float]:
 
 
 def _count_or_edges(value: Any) -> int | list[float]:
-    if isinstance(value, list | tuple | range) or getattr(value, "ndim", 0):
+    if isinstance(value, list | tuple | range) or getattr(value, "ndim", None) == 1:
         return _edges(value)
     found = re.fullmatch(r"(\d{1,9})(\.0*)?", str(value).strip())
     if not (found and 2 <= int(found[1]) <= MOST_BINS):

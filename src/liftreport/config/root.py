@@ -5,7 +5,7 @@ from contextlib import AbstractContextManager, contextmanager
 from dataclasses import replace
 from pathlib import Path
 from re import fullmatch
-from typing import Any, Self
+from typing import Any, Literal, Self
 
 from pydantic import PrivateAttr, field_validator, model_validator
 
@@ -46,6 +46,7 @@ class Config(SettingsGroup):
     profile: list[Segment] | None = about("Columns that describe the list. Default: the segments.", max_length=50)
     top: TopSize = about("The size of the list: 20%, 5000 rows, score 0.4 or best.", Top(USUAL_DEPTH, is_default=True))
     bins: Bins = about("The number of equal groups, or the rising upper ends of score bands.", USUAL_BINS)
+    vocabulary: Literal["marketing", "credit"] = about("Whose words the report uses.", "marketing")
     words: Words = about("The nouns that sentences use.", {}, validate_default=True)
     campaign: Campaign | None = about("Costs and value, for the money figures.")
     history: Place | None = about("A folder that keeps each period's figures.")
@@ -120,9 +121,22 @@ class Config(SettingsGroup):
         elif self.period and self.history and not fullmatch(SORTABLE_PERIOD, self.period):
             yield Problem("with `history`, write 2026-09, 2026-Q3, 2026-W38 or 2026-09-30.", ("period",))
         yield from number_conflicts(Settings(*(getattr(self, name) for name in Settings._fields)))
+        yield from self._credit_conflicts()
         yield from self._campaign_conflicts()
         yield from self._control_conflicts()
         yield from self._gate_conflicts()
+
+    def _credit_conflicts(self) -> Iterator[Problem]:
+        if self.vocabulary != "credit":
+            return
+        of_contact: dict[Key, object] = {("campaign",): self.campaign, ("data", "control"): self.data.control}
+        of_contact |= {("editions", index, "campaign"): each.campaign for index, each in enumerate(self.editions)}
+        remedy = "for which `vocabulary: credit` has no words. Remove one of the two; `words` renames the nouns alone."
+        for key, setting in of_contact.items():
+            if setting:
+                yield Problem(f"is about contacting people, {remedy}", key)
+        if self.outcome.kind == "amount":
+            yield Problem(f"an amount is neither good nor bad, {remedy}", ("outcome", "kind"))
 
     def _campaign_conflicts(self) -> Iterator[Problem]:
         sampled_by = "data.split" if self.data.split else self.outcome.population_rate and "outcome.population_rate"

@@ -1,14 +1,15 @@
 """Where a model's bins end: at equal shares of the rows, or at fixed scores."""
 
+from dataclasses import replace
 from typing import NamedTuple
 
 from liftreport.base.errors import InputError, quoted
 from liftreport.measure.depths import bin_depths
 from liftreport.measure.score_list import whole_list
 from liftreport.plan.models import ModelPlan
-from liftreport.results.ranking import filled
+from liftreport.results.ranking import Evaluation, filled
 from liftreport.results.whole import Results
-from liftreport.stats.bands import Band, band_ends, bands_in_order
+from liftreport.stats.bands import Band, band_ends, bands_in_order, rates_at_a_given_base
 from liftreport.stats.ranking import Array, Ranking
 
 
@@ -29,6 +30,14 @@ class Binning(NamedTuple):
 def binning_of(model: ModelPlan, groups: int, ranking: Ranking) -> Binning:
     """`ranking` is that of all rows."""
     return Binning(groups, model.edges_for(*sorted(key * ranking.sign for key in ranking.key_range)))
+
+
+def with_given_rate(item: Evaluation, ranking: Ranking) -> Evaluation:
+    """For all rows, under `population_rate`: a band's rate is then surer than its rows alone would make it."""
+    if not item.bands:
+        return item
+    pairs = zip(item.bins, rates_at_a_given_base(ranking, item.bands), strict=True)
+    return replace(item, bins=[replace(each, likely_rate=rate) for each, rate in pairs])
 
 
 def check_fixed_scores(models: list[ModelPlan], whole: Results) -> None:

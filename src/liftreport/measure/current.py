@@ -19,6 +19,7 @@ from liftreport.prepare.people import Crowd, Newcomers, People
 from liftreport.results.people import LARGE_PSI, ColumnShift, Current, ScoreShift, ValueShift
 from liftreport.results.periods import GateResult
 from liftreport.results.ranking import JUDGED_FROM, Evaluation, SegmentValue
+from liftreport.stats.bands import band_ends
 from liftreport.stats.drift import counts_on, edges_of, psi
 from liftreport.stats.forecast import expected_positives
 from liftreport.stats.intervals import Estimate
@@ -43,8 +44,12 @@ def measure_current(
     """Also gives the cut that ends this month's list. `measured` are the rows of the `lead` model's evaluation."""
     model = plan.models[0]
     shift = score_shift(crowd.measured, now.people, model, plan.bins)
-    rows, score = now.people.ranked(model.list_column), Score(model.list_column, model.sign, (depth,))
+    edges = tuple(edge * model.sign for edge in lead.bands)
+    rows, score = now.people.ranked(model.list_column), Score(model.list_column, model.sign, (depth,), edges)
     ranking = rows.rankings([score])[0]
+    if lead.bands:  # the shares are for a chart; the PSI stays that of equal groups
+        shares = np.diff(band_ends(ranking, lead.bands), prepend=0) / ranking.rows
+        shift = replace(shift, usual_shares=[each.rows / lead.rows for each in lead.bins], shares=shares.tolist())
     size = ranking.sizes([depth])
     cut = ranking.cut(size)
     before, after = neighbours(ranking, cut)

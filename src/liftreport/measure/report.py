@@ -5,7 +5,7 @@ from fractions import Fraction
 
 from liftreport.base.errors import InputError
 from liftreport.history.record import Record, Timeline
-from liftreport.measure.bins import Binning, binning_of
+from liftreport.measure.bins import Binning, binning_of, with_given_rate
 from liftreport.measure.campaign import measure_campaign
 from liftreport.measure.current import with_current_gates, with_money
 from liftreport.measure.double_lift import double_lift
@@ -51,6 +51,8 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
     uplift = _uplift(plan, overall, depth, bins)
     money = measure_campaign(ledger, names, follows_best=plan.top.best) if ledger else None
     leads = [evaluate(overall, model, depth, bins[model.name]) for model in plan.models]
+    if prepared.fixed_rate:
+        leads = [with_given_rate(item, overall.rankings[item.model]) for item in leads]
     comparisons = _comparisons(plan, overall, depth, money)
 
     recorder = Recorder(period, prepared.period or "")

@@ -1,5 +1,6 @@
 """Load a language's messages, with a user's own file on top."""
 
+import re
 from collections.abc import Iterable
 from functools import cache
 from pathlib import Path
@@ -37,7 +38,7 @@ def built_in(language: str) -> Messages:
 
 @cache
 def vocabulary(language: str, name: str) -> Messages:
-    """The messages that one kind of report words in its own way."""
+    """The messages that one kind of report words in its own way, and `phrases` to replace in all the others."""
     return _read([TEMPLATES / "locales" / language / "vocabularies" / f"{name}.yaml"])
 
 
@@ -56,8 +57,30 @@ def built_in_for(locale: str, vocabularies: Iterable[str] = ()) -> Messages:
     language = language if language in languages() else "en"
     messages = dict(built_in(language))
     for name in vocabularies:
-        messages |= vocabulary(language, name)
+        own = dict(vocabulary(language, name))
+        if isinstance(phrases := own.pop("phrases", None), dict):
+            messages = _rephrased(messages, phrases)
+        messages |= own
     return messages
+
+
+def _rephrased(messages: Messages, phrases: dict[str, str]) -> Messages:
+    """Whole words are replaced before any fact is filled in, so neither a fact's name nor a user's text changes."""
+    phrases = {_capital(old): _capital(new) for old, new in phrases.items()} | phrases
+    longest_first = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
+    phrase_or_fact = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)|\{{[^}}]*\}}")
+
+    def reword(text: str) -> str:
+        return phrase_or_fact.sub(lambda found: phrases.get(found[0], found[0]), text)
+
+    return {
+        key: {form: reword(text) for form, text in message.items()} if isinstance(message, dict) else reword(message)
+        for key, message in messages.items()
+    }
+
+
+def _capital(text: str) -> str:
+    return text[:1].upper() + text[1:]
 
 
 def own_messages(locale: str, own: Path | None) -> Messages:

@@ -90,7 +90,7 @@ def resolve(config: Config) -> Plan:
         where=data.where,
         population_rate=float(rate) if (rate := config.outcome.population_rate) else None,
         about=data.about_,
-        vocabularies=list(kind.vocabularies),
+        vocabularies=[*kind.vocabularies, *({config.vocabulary} - {"marketing"})],
         amount_currency=_amount_currency(config.outcome, config.campaign),
         above=config.outcome.above,
         experiment=experiment,

@@ -1,20 +1,24 @@
 """Which column plays which part. What the file leaves open is asked, or left for the user to fill in."""
 
+import numpy as np
+
 from liftreport.base.errors import InputError, quoted, suggest
 from liftreport.base.labels import NO, YES, fold, fold_flag
 from liftreport.evidence import names
 from liftreport.evidence.sample import SampledColumn, columns_of, sample_rows, tally
 from liftreport.plan.columns import Want
+from liftreport.prepare.bands import roundest
 from liftreport.sources.local import LocalSource
 from liftreport.starter import text
 from liftreport.starter.control import choose_control
-from liftreport.starter.models import choose_models, uplift_first
+from liftreport.starter.models import ModelEntry, choose_models, uplift_first
 from liftreport.starter.outcome import Ask, OutcomeChoice, choose_outcome, evident_positive, named_outcome
 from liftreport.starter.profile import choose_profile, is_personal
 from liftreport.starter.scorings import find_scorings, scorings_of
 from liftreport.starter.segments import choose_segments
 
 ID = r"id|key|number|no|uuid|email|\w*[^aeiol]id|account"
+BAD = r"bads?|default(s|ed)?|delinquent|delinquency|chargeoff|writeoff"
 MOST_CHOICES = 8
 
 
@@ -57,8 +61,33 @@ def propose(source: LocalSource, data: dict[str, str], outcome_name: str | None,
         *text.outcome_lines(outcome, rows, positive),
         *text.model_lines(models, maybe, positive),
     ]
-    churn = not outcome.rivals and names.has_word(outcome.column.name, r"churn\w*") and fold(positive) in YES
-    return text.config_text(sections, segments, profile, churn)
+    subject = None if outcome.rivals else _subject(outcome.column.name, positive or "", is_campaign=bool(control))
+    return text.config_text(sections, segments, profile, subject, _band_edges(models[0] if models else None))
+
+
+def _subject(column: str, positive: str, *, is_campaign: bool) -> text.Subject:
+    """What the outcome is about, if its name or its positive value says so."""
+    is_flag = fold(positive) in YES
+    if is_flag and names.has_word(column, r"churn\w*"):
+        return "churn"
+    said = column if is_flag else positive
+    is_bad = (names.has_word(said, BAD) or names.words(said) >= {"charged", "off"}) and not names.has_word(
+        said, "not?|non|good"
+    )
+    return "credit" if is_bad and not is_campaign else None
+
+
+def _band_edges(lead: ModelEntry | None) -> list[str]:
+    """Round scores near the lead model's quartiles."""
+    scores = lead.scores if lead else np.zeros(0)
+    if lead and lead.scoring.kind == "column":  # as they are written, where `lead.scores` may be negated
+        scores = lead.scoring.scores[lead.scoring.name]
+    known = scores[np.isfinite(scores)]
+    around = (
+        np.quantile(known, [[0.15, 0.35, 0.25], [0.4, 0.6, 0.5], [0.65, 0.85, 0.75]]) if len(known) else np.zeros(0)
+    )
+    edges = sorted({roundest(*each) for each in around.tolist() if each[0] < each[1]})
+    return [f"{edge:.15g}" for edge in edges or (0.1, 0.2, 0.5)]
 
 
 def _could_be_id(column: SampledColumn) -> bool:

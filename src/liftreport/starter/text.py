@@ -3,6 +3,7 @@
 import json
 import re
 from collections.abc import Iterator
+from typing import Literal
 
 from liftreport.base.errors import listing, rows_in_words
 from liftreport.base.labels import one_line
@@ -15,6 +16,7 @@ from liftreport.starter.outcome import OutcomeChoice
 
 SCHEMA_FILE = "liftreport.schema.json"
 MARK = "TODO"
+Subject = Literal["churn", "credit"] | None
 
 
 def _yaml(text: str) -> str:
@@ -26,26 +28,35 @@ def _line(setting: str, comment: str) -> str:
     return f"{setting:<33}  # {one_line(comment)}"
 
 
-def config_text(sections: list[str], segments: dict[str, str], profile: list[str], churn: bool) -> str:
-    """The whole file, around the lines of its data, outcome and models."""
+def config_text(
+    sections: list[str], segments: dict[str, str], profile: list[str], subject: Subject, edges: list[str]
+) -> str:
+    """The whole file, around the lines of its data, outcome and models. `edges` would make score bands."""
     lines = [
         f"# yaml-language-server: $schema={SCHEMA_FILE}",
         "# Proposed by `liftreport init`. Check each line, then use `liftreport run` on this file.",
-        f"title: {'Churn model' if churn else 'Model'} report",
+        f"title: {subject.capitalize() + ' model' if subject else 'Model'} report",
         *sections,
         _line("segments:" if segments else "# segments: [region]", "columns to report by"),
         *(_line(f"  - {_yaml(name)}", why) for name, why in segments.items()),
         *_profile_lines(profile, segments),
         _line("# current: this-month.csv", "the rows to act on now, which need no outcome"),
-        _line("top: 20%", "the size of the list; or 5000 rows, or score 0.4"),
-        _line("# bins: [0.1, 0.2, 0.5]", "the upper ends of fixed score bands, in place of deciles"),
-        _line("words:", "the nouns that sentences use"),
-        "  population: customers",
-        f"  positives: {'churners' if churn else 'positives'}",
-        _line("# campaign:", "adds cost and net return"),
-        "#   {kind: retention, contact_cost: 5, offer_cost: 40, value_each: 500, success_rate: 30%}",
+        _line("top: 20%", f"the size of the list; or 5000 rows, or score {edges[len(edges) // 2]}"),
+        _line(f"# bins: [{', '.join(edges)}]", "the upper ends of fixed score bands, in place of deciles"),
+        *_wording_lines(subject),
     ]
     return "\n".join(lines) + "\n"
+
+
+def _wording_lines(subject: Subject) -> Iterator[str]:
+    if subject == "credit":
+        yield _line("vocabulary: credit", "accounts, bads and bad rate; remove it to plan a campaign")
+        return
+    yield _line("words:", "the nouns that sentences use; or for lenders, `vocabulary: credit`")
+    yield "  population: customers"
+    yield f"  positives: {'churners' if subject == 'churn' else 'positives'}"
+    yield _line("# campaign:", "adds cost and net return")
+    yield "#   {kind: retention, contact_cost: 5, offer_cost: 40, value_each: 500, success_rate: 30%}"
 
 
 def _profile_lines(profile: list[str], segments: dict[str, str]) -> Iterator[str]:

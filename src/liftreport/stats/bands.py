@@ -5,6 +5,7 @@ from fractions import Fraction
 
 import numpy as np
 
+from liftreport.stats.intervals import Estimate, rate
 from liftreport.stats.ranking import Array, Cuts, Ranking
 
 Band = tuple[float | None, float | None]
@@ -36,3 +37,16 @@ def depth_at_score(ranking: Ranking, score: float) -> Fraction:
     """The depth that holds exactly the rows at or past a score."""
     rows = float(ranking.above(Cuts(np.array([score * ranking.sign]), np.ones(1)))[0])
     return Fraction(rows / ranking.rows) if ranking.weighted else Fraction(round(rows), round(ranking.rows))
+
+
+def rates_at_a_given_base(ranking: Ranking, edges: Sequence[float]) -> list[Estimate]:
+    """Each band's rate, where that of all rows was given. Only each outcome's spread over the bands is then chance."""
+    inner = band_cuts(edges, ranking.sign)
+    cuts = Cuts(np.r_[inner.keys, np.inf], np.r_[inner.fractions, 1.0])
+    weights = [side.between(cuts) for side in ranking.sides]
+    has_both = np.minimum(*weights) > 0  # otherwise a band's range goes by the number of its rows
+    squares = [
+        side.squares_between(cuts) * (1 - has_both * within / side.total())
+        for side, within in zip(ranking.sides, weights, strict=True)
+    ]
+    return [rate(*each) for each in np.array([*weights, *squares]).T.tolist()]

@@ -8,6 +8,7 @@ axis.band: Score-Klasse (1 = am wahrscheinlichsten)
 axis.band_scores: Score
 chart.bins.band: "Anteil der {positives} je Score-Klasse"
 chart.bins.alt.band: "Säulendiagramm für {model}: {first:rate} bei Scores {top}, dagegen {last:rate} bei Scores {bottom} und {base:rate} insgesamt."
+chart.current.band: "Anteil der {population} je Score-Klasse"
 chart.effect.band: "Wirkung des Kontakts auf den Anteil der {positives} je Score-Klasse, in Punkten"
 bins.heading.band: "Bei Scores {top} machen {positives} {first:rate} aus, bei Scores {bottom} sind es {last:rate}"
 bins.heading.band.one: "Bei Scores {top} machen {positives} {first:rate} aus"

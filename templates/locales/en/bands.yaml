@@ -8,6 +8,7 @@ axis.band: Score band (1 = likeliest)
 axis.band_scores: Score
 chart.bins.band: "Rate of {positives} in each score band"
 chart.bins.alt.band: "Bar chart for {model}: {first:rate} at scores {top}, {last:rate} at scores {bottom}, {base:rate} overall."
+chart.current.band: "Share of {population} in each score band"
 chart.effect.band: "Effect of contact on the rate of {positives} in each score band, in points"
 bins.heading.band: "{Positives} make up {first:rate} at scores {top}, and {last:rate} at scores {bottom}"
 bins.heading.band.one: "{Positives} make up {first:rate} at scores {top}"

@@ -37,8 +37,11 @@ def _chart(kit: Kit, now: Current, name: str, alt: str) -> Chart:
     bars = [paired_bar(place, "grey", share) for place, share in enumerate(now.usual_shares, 1)]
     bars += [paired_bar(place, "strong", share) for place, share in enumerate(now.shares, 1)]
     x = category_axis(kit.say("axis.usual_bins"), [str(place) for place in range(1, len(now.shares) + 1)])
+    title = kit.say("chart.current")
+    if kit.lead.bands:
+        title, x = kit.say("chart.current.band"), kit.bin_axis(kit.lead.bins)
     legend, y = {"grey": kit.say("current.measured"), "strong": name}, kit.share_axis("", [bar.y for bar in bars])
-    return Chart(kit.say("chart.current"), alt, x, y, bars=bars, legend=legend, height=130)
+    return Chart(title, alt, x, y, bars=bars, legend=legend, height=130)
 
 
 def _sizes(kit: Kit, now: Current, name: str) -> CellTable:
