@@ -18,8 +18,8 @@ from liftreport.formats.files import render
 from liftreport.notes.catalogue import built_in, built_in_for, check_message, vocabulary
 
 MARKETING = {
-    "en": r"customer|\blist|contact|campaign|offer|reach|likeliest(?!:|\")|\btop\b(?!\"|\s+(score|bins))|positives|hit rate"
-    r"|\bplan\b|churn|respon|audience|head count|prospect|marketing",
+    "en": r"customer|\blist|contact|campaign|offer|reach|likeliest(?!:|\")|\btop\b(?!\"|\s+(score|bins))"
+    r"|positives|hit rate|\bplan\b|churn|respon|audience|head count|prospect|marketing",
     "de": r"kunde|liste|kontakt|kampagne|angebot|erreich|wahrscheinlichst|oberste|treffer|\bplan\b|kündig|zielgruppe"
     r"|köpfe|marketing",
 }
