@@ -109,6 +109,10 @@ class MemoryRows:
             squares = _squares(rows)
             found = {"square": np.ones(len(both)) if squares is None else squares, **_moments(rows)}
             sums.append({name: dot(one, two * values) for name, values in found.items()})
+            on_both, weights = np.minimum(one, two), rows.get("weight", rows.get("count"))
+            sums[-1]["shared_weight"] = float(on_both.sum()) if weights is None else dot(on_both, weights)
+            if AMOUNT in rows:
+                sums[-1]["shared_amount"] = dot(on_both, rows[AMOUNT])
         return sums[0], sums[1]
 
     def placement_gaps(self, first: tuple[Score, Ranking], second: tuple[Score, Ranking]) -> tuple[float, float]:

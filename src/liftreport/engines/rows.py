@@ -45,7 +45,10 @@ class Rows(Protocol):
     def rankings(self, scores: Sequence[Score]) -> list[Ranking]: ...
 
     def overlaps(self, first: tuple[Score, Cuts], second: tuple[Score, Cuts]) -> Overlap:
-        """The sum of "square" and of each moment, times each score's share above its one cut."""
+        """The sum of "square" and of each moment, times each score's share above its one cut.
+
+        Also what the lists have in common: "shared_weight" and any "shared_amount", times the smaller share.
+        """
 
     def placement_gaps(self, first: tuple[Score, Ranking], second: tuple[Score, Ranking]) -> tuple[float, float]:
         """For positives, then negatives: the sum of (weight * (difference of placements - its mean)) squared."""

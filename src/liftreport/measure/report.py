@@ -17,6 +17,7 @@ from liftreport.measure.people import describe_people
 from liftreport.measure.period import Period
 from liftreport.measure.score_list import list_depth
 from liftreport.measure.slice import Slice
+from liftreport.measure.swaps import measure_swaps
 from liftreport.measure.takings import segment_takings
 from liftreport.measure.trust import calibrations, on_training_rows, overfit_of
 from liftreport.measure.uplift import check_experiment, measure_uplift
@@ -25,6 +26,7 @@ from liftreport.prepare.rows import Prepared
 from liftreport.results.campaign import Money
 from liftreport.results.effect import Effect, Uplift
 from liftreport.results.ranking import Comparison, OnList
+from liftreport.results.rivals import rivals
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import p_value
 
@@ -101,6 +103,7 @@ def measure(plan: Measuring, prepared: Prepared, stored: Timeline) -> tuple[Resu
         uplift=uplift,
         current=current,
         profile=profile,
+        swaps=measure_swaps(overall, depth, rivals(gates)),
         periods_left_out=left_out,
     )
     return results, [*records, record]

@@ -12,9 +12,10 @@ from liftreport.results.ranking import SegmentValue
 from liftreport.stats.auc import auc, delong_error
 from liftreport.stats.gain import gain_at, gain_estimate, ks_at_best, value_gain_at
 from liftreport.stats.gini import amounts_differ, concentration, gini_error
-from liftreport.stats.influence import CutFigure, Offset, mean_near_cut, mean_on_list, nothing
+from liftreport.stats.influence import CutFigure, Offset, Overlap, mean_near_cut, mean_on_list, nothing
 from liftreport.stats.intervals import Estimate, normal
 from liftreport.stats.metrics import METRICS
+from liftreport.stats.ranking import Cuts
 
 FEWEST_SWAPS = 6
 """Two lists that differ at all are taken to swap this many positives, as fewer say little about the spread."""
@@ -57,6 +58,7 @@ class Slice:
         self.has_gain = first.outcomes > 0 and first.sample_rows >= fewest
         self.has_order = self.has_gain and (amounts_differ(self.perfect) if self.perfect else first.negatives > 0)
         """Whether the outcomes differ, so that there is something to rank."""
+        self._overlaps: dict[frozenset[tuple[str, float, float]], Overlap] = {}
         self._known: dict[tuple[str, str, Fraction | None], Estimate] = {}
 
     @cached_property
@@ -182,4 +184,11 @@ class Slice:
             scores = self.scores if figure.ranking is self.rankings[model] else self.plain_scores
             cuts.append((scores[model], figure.cuts))
         first, second = figures.values()
-        return first.error_of_gap(second, self.rows.overlaps(*cuts))
+        return first.error_of_gap(second, self.overlaps(*cuts))
+
+    def overlaps(self, first: tuple[Score, Cuts], second: tuple[Score, Cuts]) -> Overlap:
+        """Kept, since the gain, the money and the swaps of two lists all need this pass over the rows."""
+        key = frozenset((score.column, cuts.keys[0], cuts.fractions[0]) for score, cuts in (first, second))
+        if key not in self._overlaps:
+            self._overlaps[key] = self.rows.overlaps(first, second)
+        return self._overlaps[key]

@@ -30,10 +30,13 @@ def at_audience_scale(results: Results) -> Results:
         else item
         for item in results.comparisons
     ]
+    swaps = [each.scaled(list_scale) for each in results.swaps]
     profile = results.profile
     if not (results.current and results.current.is_audience):  # otherwise it is of this month's rows already
         profile = [_profile(each, audience, listed) for each in profile]
-    return replace(results, evaluations=evaluations, uplift=uplift, comparisons=comparisons, profile=profile)
+    return replace(
+        results, evaluations=evaluations, uplift=uplift, comparisons=comparisons, profile=profile, swaps=swaps
+    )
 
 
 def _profile(column: Profile, audience: int, listed: float) -> Profile:

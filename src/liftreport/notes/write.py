@@ -7,6 +7,7 @@ from liftreport.notes.action import what_to_do
 from liftreport.notes.finding import Finding
 from liftreport.notes.gates import gate_findings
 from liftreport.notes.scale import at_audience_scale
+from liftreport.notes.swaps import swaps
 from liftreport.notes.voice import Voice
 from liftreport.plan.kinds import Topic
 from liftreport.results.status import is_unfit
@@ -72,6 +73,7 @@ RULES: list[tuple[Topic, Rule]] = [
     ("models", models.better_by_effect),
     ("uplift", models.winner),
     ("models", models.winner),
+    ("models", swaps),
     ("data", people.who),
     ("effect", effect.by_arm),
     ("effect", effect.by_segment),

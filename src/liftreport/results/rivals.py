@@ -17,6 +17,10 @@ class Swap:
     positives_in: float
     positives_out: float
 
+    def scaled(self, factor: float) -> "Swap":
+        counts = (count * factor for count in (self.rows, self.positives_in, self.positives_out))
+        return Swap(self.model, self.against, *counts)
+
     def turned(self) -> "Swap":
         """The same two lists, the other way round."""
         return Swap(self.against, self.model, self.rows, self.positives_out, self.positives_in)

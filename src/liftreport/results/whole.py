@@ -9,6 +9,7 @@ from liftreport.results.json_types import plain
 from liftreport.results.people import Current, Driver, Profile
 from liftreport.results.periods import Drift, GateResult, PeriodLeftOut, TrendPoint
 from liftreport.results.ranking import Bin, Calibration, Comparison, DoubleLift, Evaluation, Overfit
+from liftreport.results.rivals import Swap
 from liftreport.stats.intervals import DETAIL
 
 Severity = Literal["critical", "warning", "info"]
@@ -118,6 +119,7 @@ class Results:
     profile: list[Profile] = field(default_factory=list)
     drivers: list[Driver] = field(default_factory=list)
     double_lift: DoubleLift | None = None
+    swaps: list[Swap] = field(default_factory=list)
     periods_left_out: list[PeriodLeftOut] = field(default_factory=list)
     notes: list[Note] = field(default_factory=list)
     """Most important first."""

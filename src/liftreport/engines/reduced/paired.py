@@ -10,17 +10,23 @@ from liftreport.engines.reduced.histogram import OUTCOMES, Histogram
 from liftreport.sources.frames import fetch, first_true
 from liftreport.sources.source import Frame
 from liftreport.stats.influence import Overlap
-from liftreport.stats.ranking import Cuts, dot
+from liftreport.stats.ranking import AMOUNT, Cuts, dot
 
 
 def overlaps(frame: Frame, pair: Sequence[tuple[str, Cuts]]) -> Overlap:
-    shares = []
+    at_cuts = []
     for column, cuts in pair:
         key = float(cuts.keys[0])
         frame = frame.filter(nw.col(column) <= key)
-        shares.append(first_true([(nw.col(column) == key, float(cuts.fractions[0]))], 1.0))
+        at_cuts.append((nw.col(column) == key, float(cuts.fractions[0])))
+    one, two = (first_true([case], 1.0) for case in at_cuts)
     factors = {"square": first_column(frame, "square", "count"), **moments_of(frame)}
-    positive, negative = _sums(frame, **{name: shares[0] * shares[1] * each for name, each in factors.items()})
+    values = {name: one * two * each for name, each in factors.items()}
+    on_both = first_true(sorted(at_cuts, key=lambda case: case[1]), 1.0)
+    values["shared_weight"] = on_both * first_column(frame, "weight", "count")
+    if AMOUNT in frame.columns:
+        values["shared_amount"] = on_both * nw.col(AMOUNT)
+    positive, negative = _sums(frame, **values)
     return positive, negative
 
 
