@@ -20,9 +20,17 @@
     return [all[model.value], ...all.filter((each) => each.pen.always && alike(each.view))];
   }
 
+  // In the picture's units, also of a label that is turned.
+  function boxOf(node) {
+    const { x, y, width, height } = node.getBBox();
+    const turn = node.transform.baseVal.consolidate()?.matrix;
+    const corners = [[x, y], [x + width, y], [x, y + height], [x + width, y + height]].map((at) => new DOMPoint(...at).matrixTransform(turn));
+    return new DOMQuad(...corners).getBounds();
+  }
+
   // Returns a function that writes a label beside one of its anchors, where it crosses least.
   function labeller(group, [left, bottom, right, top], lines) {
-    const boxes = [...group.parentNode.querySelectorAll("text:not(.data)")].map((node) => node.getBBox());
+    const boxes = [...group.parentNode.querySelectorAll("text:not(.data)")].map(boxOf);
     const steps = (from, to) => Array.from({ length: Math.ceil(Math.hypot(to[0] - from[0], to[1] - from[1]) / 4) });
     const between = (from, to) => steps(from, to).map((_, i, all) => from.map((start, k) => start + ((to[k] - start) * i) / all.length));
     const dots = lines.flatMap((line) => line.slice(1).flatMap((point, i) => between(line[i], point)));

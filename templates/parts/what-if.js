@@ -67,7 +67,6 @@ addEventListener("DOMContentLoaded", () => {
     warnings.className = `warnings ${troubles[0]?.status ?? ""}`;
     named.replaceChildren(Object.assign(document.createElement("b"), { textContent: text(view, "choice", at) }));
     named.append(` ${text(view, "remark", at)} `);
-    for (const node of document.querySelectorAll(".front .action")) node.dataset.about = live ? data.words.plan : "";
     for (const node of document.querySelectorAll(".of-plan")) node.style.visibility = live ? "hidden" : "";
     showTiles(live, troubles);
     showBadge(troubles);

@@ -49,7 +49,6 @@ def what_if(results: Results, say: Voice) -> dict[str, Any]:
         ],
         "words": {
             "other": say("what_if.badge.other"),
-            "plan": say("what_if.of_plan"),
             "perfect": say("chart.perfect"),
             "random": say("chart.random"),
         },

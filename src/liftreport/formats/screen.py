@@ -99,21 +99,21 @@ def csv_name(label: str) -> str:
 
 
 class TableWidths:
-    """The room that a table needs in each of the layouts of controls.css, in rem."""
+    """The room that a table needs in each of the layouts of controls.css, in em."""
 
-    TIGHT_SIZE, HEADER_SIZE, NOTE_SIZE = 0.86, 0.85, 0.86
+    HEADER_SIZE, NOTE_SIZE = 0.85, 0.86
     BAR, WORDS, LONG_WORD = 8.0, 11.0, 8.0
     """In em: a cell with a bar; a cell of text, before it should wrap; one with a word that may be split."""
 
     def __init__(self, table: CellTable, fonts: Fonts) -> None:
         self.fonts = fonts
         self.roomy = self.tight = self.cell = 0.0
-        """As on paper; in smaller type, with no bars and with ranges below; and for the widest number alone."""
+        """As on paper; with no bars and with ranges below; and for the widest number alone."""
         for index, header in enumerate(table.headers):
             cells, is_text = [row.cells[index] for row in table.rows], index in table.text_columns
             head = self._longest_word(header) * self.HEADER_SIZE
             least = max((self._least(cell, is_text) for cell in cells), default=0)
-            self.tight += (max(head, least) + 0.6) * self.TIGHT_SIZE
+            self.tight += max(head, least) + 0.6
             self.roomy += max(head, least, *(self._usual(cell, is_text) for cell in cells)) + 1.1
             self.cell = max(self.cell, 0 if is_text else max(head, least))
 
@@ -136,4 +136,4 @@ class TableWidths:
     def _usual(self, cell: Cell, is_text: bool) -> float:
         own, note = self._width(cell.text), self._width(f" {cell.note}") * self.NOTE_SIZE if cell.note else 0
         line = max(own, note) if len(cell.note) > 24 else own + note
-        return min(line, self.WORDS) if is_text else line + (0 if cell.bar is None else self.BAR)
+        return min(line, self.WORDS) if is_text else line + (0 if cell.bar is None and not cell.dot else self.BAR)

@@ -20,7 +20,6 @@ what_if.net.budget: "Nettoertrag bei Kosten von {cost:cost}; Budget: {budget:cos
 what_if.net: "erwarteter Nettoertrag bei Kosten von {cost:cost}"
 what_if.choice: "Gezeigt: die obersten {depth:depth}, geordnet nach {model} · {rows_chosen}."
 what_if.caption: "{title} · {rows_chosen}"
-what_if.of_plan: "Zum Plan:"
 what_if.range: "{low:percent}–{high:percent}"
 what_if.range.count: "{low:count} bis {high:count}"
 what_if.percent: "{depth:depth}"

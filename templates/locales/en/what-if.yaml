@@ -7,8 +7,8 @@ what_if.everyone: "All {population}"
 what_if.segment_value: "{column}: {segment}"
 what_if.reset: Back to the plan
 what_if.rest: The rest of the report still describes the plan.
-what_if.headline: "In {column} “{segment}”, the top {depth:depth} captures {gain:percent} of {positives}"
-what_if.headline.value: "In {column} “{segment}”, the top {depth:depth} captures {gain:percent} of the {value} among {positives}"
+what_if.headline: "In the group “{segment}” ({column}), the top {depth:depth} captures {gain:percent} of {positives}"
+what_if.headline.value: "In the group “{segment}” ({column}), the top {depth:depth} captures {gain:percent} of the {value} among {positives}"
 what_if.summary: "Ranked by {model}, the top {listed:count} of {rows:population} include {found:count} of the {total:count} {positives}. A random {listed:count} would include about {at_random:count}."
 what_if.summary.few: "Ranked by {model}, the top {listed:count} of {rows:population} include {found:count} of the {total:count} {positives}. That is too few {positives} to judge by."
 what_if.summary.more: "Ranked by {model}, that is {listed:count} of {rows:population}. Contacting as many at random would bring about {at_random:count} extra."
@@ -20,7 +20,6 @@ what_if.net.budget: "net return, at a cost of {cost:cost} against a budget of {b
 what_if.net: "expected net return, at\_a\_cost\_of {cost:cost}"
 what_if.choice: "Shown: the top {depth:depth} by {model} · {rows_chosen}."
 what_if.caption: "{title} · {rows_chosen}"
-what_if.of_plan: "For the plan:"
 what_if.range: "{low:percent}–{high:percent}"
 what_if.range.count: "{low:count} to {high:count}"
 what_if.percent: "{depth:depth}"
