@@ -47,7 +47,7 @@ def faults_of(tab, address):
     for state in ("plan", "moved"):
         for width in WIDTHS:
             tab.resize(width)
-            found |= {fault: (state, width) for fault in tab.run(FAULTS)}
+            found |= dict.fromkeys(tab.run(FAULTS), (state, width))
         tab.run("""() => {
             document.querySelector(".rest")?.remove();
             for (const picker of document.querySelectorAll("#what-if select")) picker.value = picker.length - 1;
