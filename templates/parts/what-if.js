@@ -23,11 +23,17 @@ addEventListener("DOMContentLoaded", () => {
     return atPlan && model.value === "0" && segment.value === "0";
   }
 
-  // A line must not break between the minus and the currency of a loss.
+  // No line may break within a number: see `with_numbers_whole` in screen.py.
   function write(node, words) {
-    const pieces = words.split(/(−\p{Sc}[\d.,]*\d)/u);
-    const whole = (textContent) => Object.assign(document.createElement("bdi"), { textContent });
-    node.replaceChildren(...pieces.map((piece, place) => (place % 2 ? whole(piece) : piece)));
+    const within = (className, pieces) => {
+      const node = Object.assign(document.createElement("bdi"), { className });
+      node.append(...pieces);
+      return node;
+    };
+    const lossesWhole = (run) => run.split(/(−\p{Sc}[\d.,]*\d)/u).map((piece, i) => (i % 2 ? within("", [piece]) : piece));
+    const phrase = (run) => run.split(/(?<=\p{L}\u00a0)/u).flatMap((word) => [...lossesWhole(word), document.createElement("wbr")]).slice(0, -1);
+    const runs = node.matches("[data-slot^=label]") ? words.split(/([^ ]*\p{L}\u00a0[^ ]*)/u) : [words];
+    node.replaceChildren(...runs.flatMap((run, i) => (i % 2 ? within("phrase", phrase(run)) : lossesWhole(run))));
   }
 
   function showTiles(live, troubles) {

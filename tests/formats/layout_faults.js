@@ -2,7 +2,7 @@
 () => {
   const faults = [];
   const seen = (node) => node.checkVisibility({ visibilityProperty: true });
-  const beyond = (inner, outer) => inner.left < outer.left - 1 || inner.right > outer.right + 1;
+  const beyond = (inner, outer, slack = 1) => inner.left < outer.left - slack || inner.right > outer.right + slack;
   const screen = { left: 0, right: document.documentElement.clientWidth };
   if (document.documentElement.scrollWidth > screen.right) faults.push("the page scrolls sideways");
 
@@ -33,7 +33,8 @@
     const corner = new DOMPoint(left, bottom).matrixTransform(svg.getScreenCTM());
     const boxes = texts.map((node) => ({ words: node.textContent, box: node.getBoundingClientRect(), turned: /rotate/.test(node.getAttribute("transform")) }));
     for (const { words, box } of boxes) {
-      if (beyond(box, frame) || box.top < frame.top - 2 || box.bottom > frame.bottom + 2) faults.push(`clipped in ${name}: ${words}`);
+      const slack = Math.min(box.width, box.height) * 0.2; // a text's box is larger than its letters
+      if (beyond(box, frame, slack) || box.top < frame.top - slack || box.bottom > frame.bottom + slack) faults.push(`clipped in ${name}: ${words}`);
       if (/\d[.,]?…|…[.,]?\d/.test(words)) faults.push(`cut in ${name}: ${words}`);
     }
     const level = boxes.filter((each) => !each.turned);

@@ -53,13 +53,14 @@ def faults_of(tab, address):
             for (const picker of document.querySelectorAll("#what-if select")) picker.value = picker.length - 1;
         }""")
         tab.choose(depth=97)
-    return found
+    return "\n".join(f"- {fault} {where}" for fault, where in found.items())
 
 
 @pytest.mark.parametrize("locale", ["en", "de"])
 @pytest.mark.parametrize("name", CONFIGS)
 def test_no_text_of_a_sample_is_cut_or_spills(tab, sample, name, locale):
-    assert faults_of(tab, sample(name, locale)) == {}
+    faults = faults_of(tab, sample(name, locale))
+    assert not faults, faults
 
 
 @pytest.mark.parametrize("locale", ["en", "de"])
@@ -76,7 +77,8 @@ def test_nor_with_huge_losses_long_names_and_many_bins(tab, tmp_path, locale):
         locale=locale,
         campaign=campaign | {"audience": 90_000_000, "budget": 1_000_000_000},
     )
-    assert faults_of(tab, report.save(tmp_path / "report.html").as_uri()) == {}
+    faults = faults_of(tab, report.save(tmp_path / "report.html").as_uri())
+    assert not faults, faults
 
 
 def test_the_check_finds_each_kind_of_fault(tab, sample):

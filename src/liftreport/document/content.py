@@ -49,6 +49,7 @@ class CellTable:
 class Tile:
     value: str
     label: str
+    is_loss: bool = False
 
 
 @dataclass(frozen=True)

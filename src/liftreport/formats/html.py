@@ -67,7 +67,7 @@ class Page:
         """A higher `squeeze` makes page 1 shorter."""
         fonts_here = f"/*{os.urandom(8).hex()}*/"
         html = fill(self.publication.look.template, self.context() | {"squeeze": squeeze, "fonts": Markup(fonts_here)})
-        html = html if self.pdf else screen.with_losses_whole(html)
+        html = html if self.pdf else screen.with_numbers_whole(html)
         return html.replace(fonts_here, self.theme.fonts.css("".join(self.letters | set(html))))
 
     def _svg(self, chart: Chart, width: float, height: float | None) -> str:

@@ -19,16 +19,25 @@ from liftreport.formats.fonts import Fonts
 from liftreport.formats.theme import DASHES, FAINT, GREY, Theme
 from liftreport.notes.voice import Voice
 
+_TILE_LABEL = re.compile(r'(?<=data-slot="label\d">)[^<]+')
+_JOINED_WORDS = re.compile(r"[^ ]*[^\W\d]\xa0[^ ]*")
 _MARKUP_OR_LOSS = re.compile(
     r"<(script|style|svg|title|select)\b.*?</\1>|<[^>]*>|(?P<loss>−[^\w\s<&]\d[\d.,]*(?<=\d))", re.DOTALL
 )
 
 
-def with_losses_whole(html: str) -> str:
-    """Browsers break a line after the minus of −$5,000, which would leave a loss looking like a profit."""
-    if not re.search(r"−[^\w\s]", html):
-        return html
+def with_numbers_whole(html: str) -> str:
+    """Keeps a line from breaking within a number. what-if.js does the same for the texts that it writes.
+
+    Words that no-break spaces join may be wider than a tile, so they get places to break as a last resort.
+    And browsers break after the minus of −$5,000, which would leave a loss looking like a profit.
+    """
+    html = _TILE_LABEL.sub(lambda label: _JOINED_WORDS.sub(_as_phrase, label[0]), html)
     return _MARKUP_OR_LOSS.sub(lambda found: f"<bdi>{found[0]}</bdi>" if found["loss"] else found[0], html)
+
+
+def _as_phrase(words: re.Match[str]) -> str:
+    return '<bdi class="phrase">' + re.sub(r"(?<=[^\W\d]\xa0)", "<wbr>", words[0]) + "</bdi>"
 
 
 def script_json(data: Any) -> Markup:
@@ -136,4 +145,8 @@ class TableWidths:
     def _usual(self, cell: Cell, is_text: bool) -> float:
         own, note = self._width(cell.text), self._width(f" {cell.note}") * self.NOTE_SIZE if cell.note else 0
         line = max(own, note) if len(cell.note) > 24 else own + note
-        return min(line, self.WORDS) if is_text else line + (0 if cell.bar is None and not cell.dot else self.BAR)
+        return (
+            min(line, self.WORDS)
+            if is_text
+            else line + (0 if cell.bar is None and not cell.dot else max(self.BAR, line * 1.2))
+        )

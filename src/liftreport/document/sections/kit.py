@@ -50,9 +50,8 @@ class Kit:
         return None if item.judged else self.say(f"segments.{key}", n=item.sample_positives)
 
     def tile(self, name: str, **facts: Any) -> Tile:
-        return Tile(
-            self.say(f"tile.{name.removesuffix('.audience')}.value", **facts), self.say(f"tile.{name}", **facts)
-        )
+        value = self.say(f"tile.{name.removesuffix('.audience')}.value", **facts)
+        return Tile(value, self.say(f"tile.{name}", **facts), is_loss=(facts.get("net") or 0) < 0)
 
     def cell(self, value: float | None, form: str, **more: Any) -> Cell:
         """A number in the report's locale. An undefined one is a dash."""
