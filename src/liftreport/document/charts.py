@@ -63,7 +63,7 @@ class Chart:
     marks: list[Mark] = field(default_factory=list)
     legend: dict[str, str] = field(default_factory=dict)
     """A name for each tone of bar."""
-    height: float = 175
+    height: float = 160
     """In points, without the legend."""
     half: bool = False
     """Whether two stand side by side."""

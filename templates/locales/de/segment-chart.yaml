@@ -5,8 +5,8 @@ segments.heading.missed.rest: "Außerhalb der Gruppe „{segment}“ ({column}) 
 segments.heading.missed.rest.none: "Außerhalb der Gruppe „{segment}“ ({column}) bleiben alle {total:count} {positives} unerreicht"
 segments.heading.reach: "In der Gruppe „{segment}“ ({column}) erreicht die Liste {reached:count} der {total:count} {positives}"
 segments.reach: "{reached:count} von {total:count}"
-segments.ranks: "Der Punkt zeigt, wie gut das Modell innerhalb der Gruppe ordnet, von 0 (Zufall) bis 100 (perfekt). Die Linie ist die Spanne."
+segments.ranks: "Die letzte Spalte zeigt, wie gut das Modell innerhalb der Gruppe ordnet: 0 ist Zufall, 100 perfekt. Eine Linie ist die Spanne."
 column.reach: "Von der Liste erreichte {positives}"
-column.ranks: "Wie gut es dort ordnet"
+column.ranks: "Rangfolge dort (0 bis 100)"
 chart.segments: "{Positives} je Gruppe ({column})"
 chart.segments.missed: Nicht auf der Liste

@@ -25,7 +25,7 @@ def comparison(kit: Kit) -> list[Section]:
         x=kit.depth_axis(),
         y=kit.share_axis(say("axis.gain_of_value" if by_value else "axis.gain"), [1]),
         lines=[*lines, kit.random_line()],
-        height=180,
+        height=160,
     )
     name, table = say("section.models"), kit.table([_model_row(kit, item) for item in models], ["chosen"])
     intro = [" ".join([rest, *kit.texts("model_worse")]).strip()] if heading else []
