@@ -58,6 +58,16 @@ def test_bands_hold_what_pandas_cut_gives_them(seed):
         assert_like(item.bins, by_pandas(rows, "good", edges, likeliest, rows.w if sizes else 1.0))
 
 
+@pytest.mark.parametrize("exposure", [None, "years"])
+def test_bands_of_amounts(exposure):
+    frame = FRAME.assign(y=FRAME.y * FRAME.spend, years=0.25 + FRAME.index % 4 / 4)
+    report = report_of(frame, bins=[*EDGES, 3], top="score 0.4", kind="amount", exposure=exposure)
+    years = frame.years if exposure else 1.0
+    assert_like(report.lead.bins, by_pandas(frame.assign(y=frame.y / years), "good", [*EDGES, 3], weight=years))
+    assert report.lead.top.positives == approx(frame.y[frame.good >= 0.4].sum())
+    assert report.document.sections["bins"][0].tables[0].rows[1].cells[1].text == "over 0.5 to 3"
+
+
 def test_the_loans_of_rocit():
     if not (folder := os.environ.get("LIFTREPORT_REFERENCE_DATA")):
         pytest.skip("LIFTREPORT_REFERENCE_DATA is not set")

@@ -4,12 +4,12 @@ from collections import defaultdict
 
 import numpy as np
 
-from worlds import advice, campaigns, claims, months, newcomers, ranges
+from worlds import advice, bands, campaigns, claims, months, newcomers, ranges
 from worlds.trials import Trial, TwoCampaigns
 from worlds.world import Year
 
-CLAIMS = claims.CLAIMS | advice.CLAIMS | months.CLAIMS | campaigns.CLAIMS | newcomers.CLAIMS
-RANGES = ranges.RANGES | months.RANGES | campaigns.RANGES | newcomers.RANGES
+CLAIMS = claims.CLAIMS | advice.CLAIMS | months.CLAIMS | campaigns.CLAIMS | newcomers.CLAIMS | bands.CLAIMS
+RANGES = ranges.RANGES | months.RANGES | campaigns.RANGES | newcomers.RANGES | bands.RANGES
 SILENT_MISS = "A range misses, with no warning"
 BIAS = "Bias, in standard deviations of one run's error"
 LESS_OFTEN = {Year: 4, TwoCampaigns: 4, Trial: 2}

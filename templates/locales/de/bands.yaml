@@ -16,7 +16,7 @@ bins.intro.band.high: "Die {population} sind nach dem Score von {model} in {bins
 bins.intro.band.low: "Die {population} sind nach dem Score von {model} in {bins:whole} feste Klassen eingeteilt, niedrigster Score zuerst."
 bins.intro.band.times: "Die {population} sind nach dem Score von {model} mal {column} in {bins:whole} feste Klassen eingeteilt, höchster Wert zuerst."
 bins.intro.other_scale: "Seine Scores haben eine andere Skala, zu der die Klassen nicht passen."
-bins.footnote.band: "In Klammern: der Anteil der {population} in jeder Klasse und der wahrscheinliche Bereich ihrer Quote."
+bins.footnote.band: "In Klammern: der Anteil der {population} in jeder Klasse und die Spanne ihrer Quote."
 effect.heading.band: "Was der Kontakt in jeder Score-Klasse bewirkte"
 effect.heading.band.alike: "Keine Score-Klasse unterscheidet sich in der Wirkung klar von einer anderen"
 gate.at_score.high: "{figure} ab einem Score von {score:exact}"

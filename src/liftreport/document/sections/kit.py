@@ -14,7 +14,7 @@ from liftreport.results.whole import Results
 from liftreport.stats.intervals import Estimate
 
 DASH = Cell(NOTHING)
-WORD_COLUMNS = ("model", "figure", "must_be", "result", "verdict", "band_scores")
+WORD_COLUMNS = ("model", "figure", "must_be", "result", "verdict")
 """These hold words, as the first column of every table does."""
 
 

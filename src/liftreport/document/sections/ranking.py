@@ -75,7 +75,7 @@ def bin_table(kit: Kit, item: Evaluation) -> CellTable:
             "population": kit.cell(each.rows, "count", note=share),
             "positives": kit.cell(each.positives, "count"),
             "rate": kit.estimate(each.likely_rate, "rate") if item.bands else kit.cell(each.rate, "rate"),
-            "gain": kit.cell(each.gain, "percent", bar=each.gain),
+            "gain": kit.cell(each.gain, "percent", bar=None if item.bands else each.gain),
         }
         if item.bins[0].value_gain is not None:
             row["value_gain"] = kit.cell(each.value_gain, "percent")

@@ -20,6 +20,7 @@ phrases:
   reaches, or captures: captures
   could reach: could achieve
   "rate of {positives}": bad rate
+  "{Positives} are most common": The bad rate is highest
   actual rate: actual bad rate
   actual rates: actual bad rates
   true rate: true bad rate
