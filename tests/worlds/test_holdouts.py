@@ -5,8 +5,10 @@ from dataclasses import replace
 import numpy as np
 import pytest
 
+from liftreport.measure.effect import overall_effect
+from liftreport.measure.list_size import is_enough_for_a_rate
 from worlds import campaigns
-from worlds.campaigns import FROM_LIST, UNNAMED, UPLIFT, top
+from worlds.campaigns import FROM_LIST, THIN, UNNAMED, UPLIFT, top
 
 RUNS = 12
 
@@ -75,3 +77,15 @@ def test_a_sound_holdout_is_not_refused(name, rows):
     if rows == 300 and "uneven" in name:
         obstacles.remove("stopped")  # once, nobody is held out among the top 30
     assert set(obstacles) <= ({None, "few_held_out"} if rows == 300 else {None})
+
+
+def test_a_thin_holdout_is_not_planned_by_only_when_luck_flatters_it():
+    world = replace(THIN, rows=2500)
+    random, errors = world.random(), []
+    for _ in range(400):
+        trial = world.design(world.sample(random))
+        if trial and not trial.obstacle:
+            effect = overall_effect(world.plan.measuring, trial)
+            if is_enough_for_a_rate(effect, "fewer"):
+                errors.append(effect.extra.value - world.caused())
+    assert 100 < len(errors) < 300 and abs(np.mean(errors)) < 0.2 * np.std(errors)

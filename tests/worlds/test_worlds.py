@@ -35,6 +35,7 @@ def test_a_range_covers_the_truth(name):
     [
         "A campaign's extra outcomes",
         "A campaign's net return",
+        "Measured money at the plan",
         "Two models: measured money",
         "A list's extra outcomes",
     ],

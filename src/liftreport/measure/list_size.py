@@ -12,13 +12,15 @@ from liftreport.plan.models import ModelPlan
 from liftreport.plan.stages import Measuring
 from liftreport.prepare.rows import Prepared
 from liftreport.results.campaign import NEARLY_EVERYONE, Assumptions
+from liftreport.results.effect import Aim, Effect
 from liftreport.results.ranking import JUDGED_FROM
 from liftreport.stats.intervals import Estimate, direction
 
 LUCK_AT_A_GIVEN_RATE, LUCK_OF_MEASURED_LISTS = 0.29, 0.15
 """For `Ledger.luck`, set by simulation. In these two cases much of a return's error is that of its very cut."""
 PLANNED_FROM = 10
-"""With fewer who respond unasked among the held out, nothing is planned. A measured rate needs `JUDGED_FROM`."""
+"""With fewer who respond unasked among the held out, nothing is planned. A measured rate needs more."""
+POOLED_FROM = 20
 
 
 def rank_and_plan(period: Period, prepared: Prepared) -> tuple[Period, Slice, Ledger | None]:
@@ -61,9 +63,11 @@ def _returns_at_a_rate(
     measured = effect.success_rate if effect else Estimate()
     use_measured = assumed is None or direction(measured, assumed) != 0
     unasked = effect is not None and campaign.kind == "response"
-    needed = JUDGED_FROM if use_measured else PLANNED_FROM if unasked else 0
-    if effect and not effect.obstacle and effect.holdout_positives < needed:
-        return None
+    if effect and not effect.obstacle:
+        if use_measured and not is_enough_for_a_rate(effect, plan.aim):
+            return None
+        if unasked and effect.holdout_positives < PLANNED_FROM:
+            return None
     rate = measured.value if use_measured else assumed
     if rate is None or (unasked and rate >= 1):
         return None
@@ -80,6 +84,20 @@ def _check_amounts(overall: Slice) -> None:
         text = f"the amounts add up to {perfect.outcomes:,.6g}, and a list's share needs a total over 0."
         raise InputError(f"{text} If these are losses or costs, write them as positive numbers.", ("outcome",))
     raise InputError("every row has the same amount, so there is nothing to rank.", ("outcome",))
+
+
+def is_enough_for_a_rate(effect: Effect, aim: Aim | None) -> bool:
+    """Whether the holdout has the positives for a success rate to plan by.
+
+    Where the aim is fewer, its own count would pass just the campaigns that luck has flattered. So it is counted at
+    the rate of both groups together, which says nothing of the gap between them.
+    """
+    own, held_rate = effect.holdout_positives, effect.holdout_rate.value
+    if aim != "fewer" or own < PLANNED_FROM or not held_rate:
+        return own >= JUDGED_FROM
+    held, contacted = effect.holdout_rows, effect.contacted_rows
+    pooled_rate = (held * held_rate + contacted * (effect.contacted_rate.value or 0.0)) / (held + contacted)
+    return own * max(pooled_rate / held_rate, 0.5) >= POOLED_FROM
 
 
 def _check_products(models: list[ModelPlan], overall: Slice) -> None:
