@@ -5,6 +5,7 @@ from os import PathLike
 from pathlib import Path
 from typing import Any, Literal
 
+from liftreport.arrays.given import column_names, in_keywords, is_frame
 from liftreport.base.errors import InputError
 from liftreport.config import load_config, parse_config
 from liftreport.config.fields import fields_at
@@ -16,55 +17,85 @@ from liftreport.report import Report
 from liftreport.results.file import parts_of, read_results
 from liftreport.write_run import protect_history, write_run
 
+USAGE = "call evaluate(y, scores) with arrays, or evaluate(frame, outcome=..., scores=...) with the names of columns."
+
 
 def evaluate(
-    frame: Any,
+    y: Any = None,
+    scores: Any = None,
     *,
-    outcome: str,
-    scores: str | Sequence[str | Mapping[str, Any]] | Mapping[str, str],
+    X: Any = None,
+    frame: Any = None,
+    outcome: str | None = None,
     positive: Any = None,
     likeliest: Literal["high", "low"] | None = None,
     top: str | float | None = None,
-    bins: int | None = None,
-    segments: str | Sequence[str | Mapping[str, Any]] | None = None,
-    weight: str | None = None,
-    value: str | None = None,
+    bins: int | Sequence[float] | None = None,
+    segments: Any = None,
+    weight: Any = None,
+    value: Any = None,
     campaign: Mapping[str, Any] | None = None,
     gates: Sequence[Mapping[str, Any]] | None = None,
     words: Mapping[str, str] | None = None,
     title: str | None = None,
     **settings: Any,
 ) -> Report:
-    """Report on a pandas, Polars, Arrow or Spark frame. Writes nothing.
+    """Report on arrays, as `evaluate(y, scores)`; or on a frame, as `evaluate(frame, outcome=..., scores=...)`.
+
+    With arrays, each setting that names a column takes an array instead, or the name of a column of `X`.
+    Writes nothing.
 
     Args:
-        frame: One row for each customer, with what happened and each model's score.
-        outcome: The column with what happened.
-        scores: A column, a list of columns or of model settings, or a mapping from model names to columns.
+        y: What happened to each row: an array, a list or a Series. Or, with `outcome`, the frame.
+        scores: With arrays: each row's score, the columns of `predict_proba`, or a fitted estimator. With a frame:
+            a column. For several models: a mapping from their names to these, or a list of these or of settings.
+        X: The rows that estimators are to score.
+        frame: A pandas, Polars, Arrow or Spark frame, with one row for each customer.
+        outcome: The frame's column with what happened.
         positive: The outcome to find. Not needed for 1/0, yes/no or true/false.
         likeliest: Which end of every score is likeliest to be positive. Default: high.
-        top: The size of the list, such as "20%", "5000 rows" or "best".
-        bins: The number of equal groups. Default: 10.
-        segments: Columns to report by.
+        top: The size of the list, such as "20%", "5000 rows", "score 0.4" or "best".
+        bins: The number of equal groups, or the upper ends of score bands. Default: 10.
+        segments: Columns to report by. Arrays get their names from a mapping.
         weight: A column of sampling weights.
         value: A column with what each row is worth.
         campaign: Costs and value, for the money figures.
         gates: Tests that the model must pass; see `Report.passed`.
         words: The nouns that sentences use: population, positives and value.
         title: The report's title.
-        **settings: Any other setting of the config, or of its `data` and `outcome`, such as `split`. `current`
-            may be a frame too.
+        **settings: Any other setting of the config, or of its `data` and `outcome`, such as `split` or `kind`.
+            `current` may be a frame too.
 
     Raises:
-        InputError: With the cause, if the frame or a setting is wrong.
+        InputError: With the cause, if the data or a setting is wrong.
+
+    >>> evaluate([1, 1, 0, 1, 0, 0, 0, 1, 0, 0], [9, 8, 7, 6, 5, 4, 3, 2, 1, 0], top="40%").lead.top.gain.value
+    0.75
     """
-    if hasattr(scores, "dtype") and len(scores) > 20:
-        raise InputError("`scores` takes column names. Add the scores to the frame as a column, and name it.")
-    if isinstance(scores, Mapping):
-        scores = [{"name": name, "score": column} for name, column in scores.items()]
     settings |= {"positive": positive, "weight": weight, "value": value, "top": top, "bins": bins, "title": title}
     settings |= {"segments": segments, "campaign": campaign, "gates": gates, "words": words}
     settings = {name: given for name, given in settings.items() if given is not None}
+    if scores is None or (y is None) == (frame is None):
+        raise InputError(USAGE)
+    if outcome is not None:
+        if X is not None or not isinstance(outcome, str | int):
+            raise InputError(USAGE)
+        return _of_frame(frame if y is None else y, outcome, scores, likeliest, settings)
+    if y is None or (is_frame(y) and len(column_names(y)) > 1):
+        raise InputError(f"name the frame's column with what happened, in `outcome`. {USAGE.capitalize()}")
+    from liftreport.arrays.frame import ArrayFrame  # pandas is slow to import
+
+    with in_keywords():
+        rows = ArrayFrame(y, X, settings)
+        models = rows.add_models(scores)
+        return _of_frame(rows.frame(), rows.outcome, models, likeliest, rows.settings)
+
+
+def _of_frame(frame: Any, outcome: str, scores: Any, likeliest: str | None, settings: dict[str, Any]) -> Report:
+    if hasattr(scores, "dtype") and len(scores) > 20:
+        raise InputError(f"with `outcome`, `scores` takes column names. {USAGE.capitalize()}")
+    if isinstance(scores, Mapping):
+        scores = [{"name": name, "score": column} for name, column in scores.items()]
     shared = {"likeliest": likeliest or "high"}
     models = [
         shared | (dict(item) if isinstance(item, Mapping) else {"score": item})
@@ -72,8 +103,8 @@ def evaluate(
     ]
     data = {name: settings.pop(name) for name in fields_at(("data",)) if name in settings}
     known = {name: settings.pop(name) for name in fields_at(("outcome",)) if name in settings}
-    if isinstance(segments, str):
-        settings["segments"] = [segments]
+    if isinstance(settings.get("segments"), str):
+        settings["segments"] = [settings["segments"]]
     current_frame = None
     if not isinstance(settings.get("current", ""), str | PathLike | Mapping):
         current_frame, settings["current"] = settings["current"], {}
