@@ -78,3 +78,12 @@ def test_the_segment_chart_shows_whom_the_list_reaches_on_pages_and_slides():
     shapes = next(slide.shapes for slide in slides if slide.shapes.title.text == section.heading)
     assert section.charts[0].title in [shape.name for shape in shapes]
     assert "SEGMENTS" in [shape.text for shape in shapes if shape.has_text_frame]
+
+
+def test_no_line_of_the_pdf_ends_in_the_minus_of_a_loss(tmp_path):
+    words = " ".join(f"{'i' * (count % 7)} −$5,000" for count in range(100))
+    (tmp_path / "own.j2").write_text(
+        f'{{% extends "executive" %}}{{% block notes %}}<p>{words}</p>{{% endblock %}}', encoding="utf-8"
+    )
+    (page,) = pages(report_of(template=tmp_path / "own.j2"))
+    assert page.count("−$5,000") == 100

@@ -16,24 +16,21 @@ from liftreport.document.content import Cell, CellTable
 from liftreport.document.readings import places_of, series_of
 from liftreport.formats.columns import Value, columns_of
 from liftreport.formats.fonts import Fonts
+from liftreport.formats.losses import with_losses_whole
 from liftreport.formats.theme import DASHES, FAINT, GREY, Theme
 from liftreport.notes.voice import Voice
 
 _TILE_LABEL = re.compile(r'(?<=data-slot="label\d">)[^<]+')
 _JOINED_WORDS = re.compile(r"[^ ]*[^\W\d]\xa0[^ ]*")
-_MARKUP_OR_LOSS = re.compile(
-    r"<(script|style|svg|title|select)\b.*?</\1>|<[^>]*>|(?P<loss>−[^\w\s<&]\d[\d.,]*(?<=\d))", re.DOTALL
-)
 
 
 def with_numbers_whole(html: str) -> str:
     """Keeps a line from breaking within a number. what-if.js does the same for the texts that it writes.
 
     Words that no-break spaces join may be wider than a tile, so they get places to break as a last resort.
-    And browsers break after the minus of −$5,000, which would leave a loss looking like a profit.
     """
     html = _TILE_LABEL.sub(lambda label: _JOINED_WORDS.sub(_as_phrase, label[0]), html)
-    return _MARKUP_OR_LOSS.sub(lambda found: f"<bdi>{found[0]}</bdi>" if found["loss"] else found[0], html)
+    return with_losses_whole(html)
 
 
 def _as_phrase(words: re.Match[str]) -> str:
