@@ -38,7 +38,7 @@ def test_page_1_fits_at_the_first_try_and_no_break_leaves_a_third_of_a_page_blan
         sheet = page._page_box
         ink = [box for box in sheet.children[0].descendants() if hasattr(box, "text") or box.element_tag == "img"]
         blank = sheet.content_box_y() + sheet.height - max(box.position_y + box.height for box in ink)
-        assert blank < page.height / 3
+        assert blank < sheet.height / 3
 
 
 def test_the_contents_give_the_page_of_each_topic():

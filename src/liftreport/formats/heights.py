@@ -3,6 +3,7 @@
 import math
 from collections.abc import Iterable
 
+from liftreport.document.charts import Chart
 from liftreport.document.content import Section
 from liftreport.document.document import Document
 
@@ -11,19 +12,23 @@ LETTERS_A_LINE = 108
 """Of body text, which is 9.2 points in lines of `LINE`."""
 TWO_TILE_LINES = 46
 LINE, TABLE_ROW, LABEL = 13.4, 18.9, 14
-FRONT_FURNITURE = 228
+FRONT_FURNITURE = 222
 """On page 1: the masthead, the four figures, the caption, the table's header, gaps, and some slack."""
-CONTENTS, LEGEND = 30, 12
-SECTION_FURNITURE = 70
-"""A section's rule and label, and the caption and legend of its chart."""
+CONTENTS, LEGEND = 30, 16
+SECTION_FURNITURE = 62
+"""A section's rule and label, and the caption of its chart."""
 LOWEST_CHART, HIGHEST_CHART = 150, 265
-LARGEST_GAP = 280
-"""A third of a sheet. No block that cannot be broken should be taller."""
+LARGEST_GAP = 240
+"""Just under a third of a page's text. No block that cannot be broken should be taller."""
 
 
 def _height(texts: Iterable[str], size: float = 1.0) -> float:
     """Of paragraphs in type that is `size` times the body's."""
     return sum(math.ceil(len(text) * size / LETTERS_A_LINE) * LINE * size for text in texts)
+
+
+def _legend(chart: Chart) -> float:
+    return LEGEND if chart.legend or sum(line.role == "model" for line in chart.lines) > 1 else 0
 
 
 def front_page(document: Document, paper: str, most_notes: int, with_contents: bool) -> tuple[int, int]:
@@ -33,10 +38,9 @@ def front_page(document: Document, paper: str, most_notes: int, with_contents: b
     used += _height([document.opening], 1.12) + _height([decision.heading], 1.3) + _height([decision.footnote], 0.84)
     used += _height([*document.alerts, " ".join(decision.intro)])
     used += LABEL * sum(map(bool, (document.topic, decision.topic, document.alerts, document.alerts)))
+    used += _legend(document.chart)
     if with_contents:
         used += CONTENTS
-    if sum(line.role == "model" for line in document.chart.lines) > 1:
-        used += LEGEND
     if any(len(tile.label) > TWO_TILE_LINES for tile in document.figures):
         used += LINE
     for shown in range(most_notes, 1, -1):
@@ -48,5 +52,7 @@ def front_page(document: Document, paper: str, most_notes: int, with_contents: b
 
 def opens_tall(section: Section) -> bool:
     """Whether its heading, introduction and first chart are too much to keep on one page at any price."""
-    chart = section.charts[0].height if section.charts and not section.bars_in_table else 90
-    return SECTION_FURNITURE + _height([section.heading], 1.3) + _height(section.intro) + chart > LARGEST_GAP
+    height = SECTION_FURNITURE + _height([section.heading], 1.3) + _height(section.intro)
+    if section.charts and not section.bars_in_table:
+        return height + section.charts[0].height + _legend(section.charts[0]) > LARGEST_GAP
+    return height + 4 * TABLE_ROW > LARGEST_GAP

@@ -91,7 +91,7 @@ def _calibration(kit: Kit, found: Calibration) -> Section:
         y=kit.share_axis("", [max(bar.y, *(bar.interval or [0])) for bar in bars]),
         bars=bars,
         legend={"grey": say("column.predicted"), "strong": say("column.actual")},
-        height=140,
+        height=112,
         name="calibration" if found.model == kit.lead.model else f"calibration {found.model}",
     )
     name, intro = say("section.calibration", model=found.model), say("calibration.intro", **facts)
