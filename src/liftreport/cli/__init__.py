@@ -224,6 +224,26 @@ def targets(config: Path, overrides: tuple[str, ...], **options: Any) -> None:
 
 
 @main.command()
+@click.argument("folders", metavar="FOLDER...", type=FILE, nargs=-1, required=True)
+@click.option("--out", required=True, type=FILE, metavar="DIR", help="The folder to write the overview to.")
+@click.option(
+    "--format", "formats", multiple=True, default=["pdf,html,json"], metavar="LIST", help="[default: pdf,html,json]"
+)
+@click.option("--locale", help="The language, such as de.  [default: that of the reports, or en]")
+@click.option(
+    "--stale-after",
+    type=click.IntRange(1),
+    metavar="DAYS",
+    help="When a report is out of date.  [default: 45, or one and a half periods]",
+)
+def overview(**options: Any) -> None:
+    """Put the reports in these output folders on one page."""
+    from liftreport.cli.overview import show_overview
+
+    show_overview(**options)
+
+
+@main.command()
 def schema() -> None:
     """Print the config's JSON Schema."""
     from liftreport.config.fields import schema_text

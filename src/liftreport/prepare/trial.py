@@ -98,12 +98,15 @@ class Trial:
         return Contrast(self._mean(table, ARMS, listed), self._mean(table, HELD_OUT, listed))
 
     def mean_for(self, rows: Array, group: int) -> GroupMean:
-        """One group's rate, had it this many rows in each stratum."""
+        """One group's mean, had it this many rows in each stratum."""
         own = self.total(group)
-        return GroupMean(own, rows / np.where(own.rows > 0, own.rows, np.inf), _counts(own))
+        return self._weighted_mean(own, rows / np.where(own.rows > 0, own.rows, np.inf), group)
 
     def _mean(self, table: Array, group: int | slice, groups: int | slice) -> GroupMean:
-        rate = GroupMean(sums_of(table, group), self.standing_for(group, groups), _counts(self.total(group)))
+        return self._weighted_mean(sums_of(table, group), self.standing_for(group, groups), group)
+
+    def _weighted_mean(self, sums: Sums, factors: Array, group: int | slice) -> GroupMean:
+        rate = GroupMean(sums, factors, _counts(self.total(group)))
         if not self.of_amounts:
             return rate
         everyone = self.total(slice(None))

@@ -12,6 +12,10 @@ from liftreport.results.whole import Results
 FORMAT = 1
 
 
+class NewerFormatError(InputError):
+    """The file is from a later release."""
+
+
 def parts_of(results: Results) -> dict[str, Any]:
     """The fields of `Results`, without those that a subclass adds."""
     return {field.name: getattr(results, field.name) for field in fields(Results)}
@@ -38,7 +42,8 @@ def read_results(path: Path) -> tuple[Results, bool]:
     try:
         stored = json.loads(path.read_bytes())
         if stored["format"] > FORMAT:
-            raise InputError(f"{path} has format {stored['format']}, from a newer liftreport. Upgrade to read it.")
+            text = f"{path} has format {stored['format']}, from a newer liftreport. Upgrade to read it."
+            raise NewerFormatError(text)
         results = rebuild(Results, stored, stored.get("detail"))
         if results.lead and results.headline:
             return results, "detail" in stored
