@@ -113,6 +113,15 @@ def test_a_monthly_report_has_the_change_among_its_four_figures(gains, value, la
     assert len(tiles) == 4 and (tiles[2].value, tiles[2].label) == (value, label)
 
 
+def test_a_monthly_experiment_has_the_change_in_the_effect():
+    frame = pd.concat([experiment(seed=month).assign(day=f"2026-0{month}-01") for month in (1, 2)])
+    report = report_of(frame, "uplift", date="day", control={"column": "group", "experiment": True, "aim": "more"})
+    before, now = (point.uplift.value * 100 for point in report.lead_trend)
+    tile = report.document.figures[2]
+    assert tile.value == f"{now - before:+.1f}".replace("-", "−")
+    assert tile.label == f"points since Jan 2026, when the effect was {before:+.1f}: no clear change"
+
+
 def test_the_trend_draws_each_curve_once_and_lists_every_month():
     (trend,) = monthly(*(0.5 + month / 250 for month in range(12))).document.sections["trend"]
     assert [chart.title for chart in trend.charts] == ["Gain in top 20%", "Rate of positives"]
