@@ -36,6 +36,11 @@ def jobs(rows: int) -> dict[str, list[str]]:
         "a list with a holdout": run(reading={"control": {"column": "group"}}, campaign=CAMPAIGN),
         "an experiment with two models": run(reading={"control": EXPERIMENT}, campaign=CAMPAIGN, models=["a", "b"]),
         "this month's rows, and a profile of three columns": run(current=file, profile=["region", "team", "spend"]),
+        "four classes": run(
+            reading={"path": data(f"{rows}-classes.parquet", rows, "choice")},
+            outcome={"column": "choice", "classes": "all"},
+            models=["p_{class}"],
+        ),
         "CSV": run(reading={"path": data(f"{rows}.csv", rows, "id y a region")}),
         "Excel (at most 200,000 rows)": run(
             reading={"path": data(f"{rows}.xlsx", min(rows, 200_000), "id y a region")}

@@ -34,6 +34,12 @@ frame = frame.assign(
 listed = frame.a > frame.a.quantile(0.8)
 frame["group"] = pd.Categorical.from_codes(np.where(listed, random.random(rows) < 0.1, -1), ["contact", "holdout"])
 frame["treated"] = (random.random(rows) < 0.5).astype("int64")
+if "choice" in columns:  # one of four products, with a score for each
+    odds, products = np.exp(random.normal(size=(4, rows))), ["card", "loan", "savings", "pension"]
+    odds /= odds.sum(axis=0)
+    frame["choice"] = pd.Categorical.from_codes((odds.cumsum(axis=0)[:3] < random.random(rows)).sum(axis=0), products)
+    frame = frame.assign(**{f"p_{name}": scores for name, scores in zip(products, odds, strict=True)})
+    columns += [f"p_{name}" for name in products]
 for number in range(20 if "traits" in columns else 0):  # twelve of categories, and eight of numbers
     levels = [f"Level {level}" for level in range(2 + number % 8)]
     frame[f"trait_{number}"] = labels(levels) if number < 12 else np.round(random.gamma(2, 30, rows) + risk, number % 3)

@@ -64,12 +64,33 @@ def loans(rows=24_000, seed=13):
     }
 
 
+def next_product(rows=30_000, seed=13):
+    """What a bank's customers took up next, if anything. Loans and cards appeal to the same people."""
+    random = np.random.default_rng(seed)
+    age = random.choice(["Under 35", "35 to 55", "Over 55"], rows, p=[0.3, 0.45, 0.25])
+    credit, saving, own = random.normal(size=rows), random.normal(size=rows), random.normal(size=(5, rows))
+    appeal = {
+        "Credit card": -2.6 + 0.8 * credit + 0.7 * own[0] + 0.6 * (age == "Under 35"),
+        "Savings": -2.9 + 1.1 * saving + 0.3 * own[1] + 0.6 * (age == "Over 55"),
+        "Loan": -3.6 + 1.0 * credit + 0.7 * own[2],
+        "Insurance": -3.4 + 0.12 * own[3],
+        "Mortgage": -7.6 + 1.0 * own[4],
+    }
+    utility = np.array([*appeal.values(), np.zeros(rows)])
+    odds = np.exp(utility + random.normal(0, 0.15, utility.shape))
+    scores = np.round(odds / odds.sum(axis=0), 6)
+    taken = np.array([*appeal, "Nothing"])[np.argmax(utility + random.gumbel(size=utility.shape), axis=0)]
+    columns = {f"p_{name.lower().replace(' ', '_')}": scores[place] for place, name in enumerate(appeal)}
+    return {"customer": np.char.mod("C%06d", np.arange(rows)), "taken": taken, "age": age, **columns}
+
+
 def write_example_data(folder: Path) -> None:
     months = [synthetic_month(f"2026-{month:02}", 8000, seed=30 + month) for month in range(1, 13)]
     retrained = synthetic_month("2026-12", 8000, seed=50, decay=0.55)
     retrained["score_candidate"] = retrained.pop("score_boosting")
     folder.mkdir(parents=True, exist_ok=True)
     files = {"year": months, "month": months[-1:], "retrained": [retrained], "mailing": [mailing()]}
+    files["products"] = [next_product()]
     for name, parts in (files | {"test": [renewal_test()], "loans": [loans()]}).items():
         (folder / f"synthetic_{name}.csv").write_bytes(as_csv(parts))
 

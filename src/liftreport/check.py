@@ -12,9 +12,11 @@ from liftreport.notes.catalogue import check_messages
 from liftreport.output.overwrite import templates_of
 from liftreport.plan.resolve import Plan, resolve
 from liftreport.plan.stages import Reading
+from liftreport.scoring.classes import with_settled_classes
 from liftreport.scoring.current import blaming_current
 from liftreport.scoring.load import open_source
-from liftreport.scoring.predictions import open_predictions
+from liftreport.scoring.predictions import open_predictions, with_predictions
+from liftreport.scoring.score_columns import class_vectors
 from liftreport.sources.local import LocalSource
 from liftreport.sources.source import find_columns
 from liftreport.sources.where.comparisons import Condition
@@ -24,7 +26,7 @@ def check_config(config: Config) -> None:
     """Raises every problem found, at once."""
     problems: list[Problem] = []
     with config.locating():
-        plan = resolve(config)
+        plan = with_settled_classes(resolve(config))
         for check in (
             lambda: _check_columns(plan.reading),
             lambda: _check_current(plan),
@@ -43,21 +45,23 @@ def check_config(config: Config) -> None:
 def _check_columns(reading: Reading) -> None:
     wanted = reading.columns
     with open_source(reading) as source:
+        class_vectors(reading, source, wanted)
         if not isinstance(source, LocalSource):
             find_columns(wanted, source.columns, source.name)
             return
         tested = Condition(reading.data.where, ()).asked if reading.data.where else []
         for part in source.parts:
             find_columns(wanted | {f"where {want.column}": want for want in tested}, part.columns, part.name)
-        for model in reading.models:
-            if model.predictions:
-                file, columns = open_predictions(reading, source, model)
-                find_columns(columns, file.columns, file.name)
+        for models in with_predictions(reading):
+            file, columns = open_predictions(reading, source, models)
+            find_columns(columns, file.columns, file.name)
+            class_vectors(reading, file, columns)
 
 
 def _check_current(plan: Plan) -> None:
     if plan.current:
-        lead = [replace(plan.reading.models[0], predictions=None)]  # whose scores may be in either file
+        # The lead model's scores may be in either file.
+        lead = [replace(model, predictions=None) for model in plan.reading.models if model.index == 0]
         with blaming_current():
             _check_columns(plan.reading.for_models(lead).for_current(plan.current))
 

@@ -1,6 +1,6 @@
 """Join the stages: plan, read, prepare, measure and write the notes."""
 
-from contextlib import AbstractContextManager, nullcontext
+from contextlib import AbstractContextManager, ExitStack, nullcontext
 from dataclasses import dataclass, field, replace
 from pathlib import Path
 from typing import Any, Literal
@@ -12,14 +12,18 @@ from liftreport.evidence.mistakes import check_roles
 from liftreport.history.record import Record, Timeline, basis_of
 from liftreport.history.store import add_record, read_history
 from liftreport.measure.bins import check_fixed_scores
+from liftreport.measure.classes import joined
+from liftreport.measure.offers import with_offers
 from liftreport.measure.report import measure
 from liftreport.notes.catalogue import check_messages, own_messages
 from liftreport.notes.uplift import ranks_only_effect
 from liftreport.notes.write import naming_unfit_editions, write_notes
 from liftreport.output.overwrite import inputs_of
+from liftreport.plan.classes import plan_class
 from liftreport.plan.resolve import Plan, plan_edition, resolve
 from liftreport.plan.stages import Reading
 from liftreport.prepare.census import Group, take_census
+from liftreport.prepare.classes import class_code, class_scopes, positives_of, rows_of_class
 from liftreport.prepare.editions import Editions
 from liftreport.prepare.keys import keys_of
 from liftreport.prepare.rows import Prepared, prepare
@@ -29,6 +33,7 @@ from liftreport.report import Report
 from liftreport.results.file import parts_of
 from liftreport.results.people import Driver
 from liftreport.results.whole import Results
+from liftreport.scoring.classes import settle_classes
 from liftreport.scoring.current import CurrentTable, blaming_current, open_current
 from liftreport.scoring.drivers import drivers
 from liftreport.scoring.load import load_table, open_source
@@ -59,8 +64,9 @@ def build(config: Config, frame: Any = None, current_frame: Any = None) -> Run:
 
 def carry_out(plan: Plan, frame: Any = None, current_frame: Any = None) -> Run:
     """The frames stand in for the plan's data and for its current rows."""
-    reading = plan.reading
-    with open_source(reading, frame) as source, _open_current(plan, current_frame) as now:
+    with open_source(plan.reading, frame) as source, ExitStack() as stack:
+        plan = settle_classes(plan, source)
+        reading, now = plan.reading, stack.enter_context(_open_current(plan, current_frame))
         check_messages(plan)
         table = load_table(reading, source)
         groups = take_census(table, reading.models)
@@ -68,14 +74,16 @@ def carry_out(plan: Plan, frame: Any = None, current_frame: Any = None) -> Run:
         if "id" in table.wanted:
             check_ids(table.kept, table.wanted["id"], source.name)
         run = _report_on(plan, table, groups, scope, now)
-        check_fixed_scores(reading.models, run.report)
+        for part in run.report.by_class().values() or [run.report]:
+            check_fixed_scores([model for model in reading.models if model.class_ == part.setup.class_], part)
         if plan.editions:
             _add_editions(plan, run, table, scope, now)
         report, gated = run.report, {gate.model for gate in plan.measuring.gates}
         uplift = {
             item.model for item in report.uplift if plan.setup.experiment or ranks_only_effect(report, item.model)
         }
-        check_roles(table, scope, report.overall, gated, uplift)
+        if not reading.outcome.classes:  # the proofs are about one score and two outcomes
+            check_roles(table, scope, report.overall, gated, uplift)
     return run
 
 
@@ -89,7 +97,29 @@ def _open_current(plan: Plan, frame: Any) -> AbstractContextManager[CurrentTable
 
 
 def _report_on(plan: Plan, table: Table, groups: list[Group], scope: Scope, now: CurrentTable | None) -> Run:
-    prepared = prepare(plan.reading, table, groups, scope, now)
+    if plan.reading.outcome.classes and not plan.setup.class_:
+        return _report_on_classes(plan, table, groups, scope, now)
+    return _report_on_prepared(plan, table, prepare(plan.reading, table, groups, scope, now), now)
+
+
+def _report_on_classes(plan: Plan, table: Table, groups: list[Group], scope: Scope, now: CurrentTable | None) -> Run:
+    """A yes-or-no report on each class that some row has, all from the one table, and what they show together."""
+    scopes, runs = class_scopes(scope, groups), dict[str, Run]()
+    plans = {name: plan_class(plan, name) for name in scopes}
+    for name, own in scopes.items():
+        if positives_of(own, groups) or not runs:  # if not even the commonest has a row, its report says so
+            rows, own_now = rows_of_class(name, table, own, now)
+            prepared = prepare(plans[name].reading, rows, groups, own, own_now)
+            runs[name], measured = _report_on_prepared(plans[name], rows, prepared, own_now), prepared.frame
+            del prepared  # one class's rows in memory are enough
+    parts: dict[str, Results] = {name: Results(**parts_of(run.report)) for name, run in runs.items()}
+    results = with_offers(joined(parts, plans), measured, class_code(list(scopes.values())), plan.reading.models)
+    results = replace(results, notes=write_notes(results, plan.reading.kind.topics))
+    look = next(iter(runs.values())).report.look
+    return Run(Report(**parts_of(results), look=look), [each for run in runs.values() for each in run.records])
+
+
+def _report_on_prepared(plan: Plan, table: Table, prepared: Prepared, now: CurrentTable | None) -> Run:
     basis = basis_of(plan.reading, prepared.summary.positive, plan.setup.only)
     stored = read_history(plan.history) if plan.history else []
     results, records = measure(plan.measuring, prepared, Timeline(basis, stored))

@@ -110,7 +110,7 @@ def _clear_killed_runs(out: Path, history: Path | None) -> None:
     """Also in the folders of editions and periods that this run did not write."""
     folders = [*out.glob("*/"), *out.glob("*/email/"), *out.glob(f"*/{CHARTS}/")]
     if history:
-        folders += [*history.glob("*/"), *history.glob("editions/*/*/")]
+        folders += [*history.glob("*/"), *history.glob("editions/*/*/"), *history.glob("**/classes/*/*/")]
     for folder in folders:
         clear_abandoned(folder)
 

@@ -67,6 +67,7 @@ Limit = Annotated[float, BeforeValidator(_percent), WithJsonSchema({"type": ["st
 class Gate(SettingsGroup):
     metric: GateMetric = about("The figure to test.", ...)
     model: Text | None = about("The model to test. Default: the first.")
+    class_: Text | None = about("With `outcome.classes`: the class to test. Default: each of them.", alias="class")
     segment: GateSegment | None = about("Test within one segment value, such as {Contract: One year}.")
     top: TopSize | None = about("For gain, lift and extra: the depth. Default: the report's.")
     min: Limit | None = about("Fail below this.")

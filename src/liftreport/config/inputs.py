@@ -16,6 +16,9 @@ from liftreport.config.decisions import known_currency
 from liftreport.config.types import File, Place, SettingsGroup, Share, Text, Texts, about
 
 MAX_BANDS = 11
+MAX_CLASSES = 30
+CLASS_MARK = "{class}"
+"""Stands for each class in the name of a column of scores."""
 NO_CURRENCY = "none"
 
 
@@ -142,6 +145,7 @@ class Outcome(SettingsGroup):
     above: float | None = about("Count the rows whose outcome is over this number as the positives.")
     positive: Texts | None = about("The value to find. Not needed for 1/0, yes/no or true/false.")
     negative: Texts | None = about("With over two values: the negative ones, or `rest`.")
+    classes: Texts | None = about("Several values to find, each against the rest: a list, or `all`.")
     population_rate: Share | None = about("The true rate of positives, when the data was resampled.")
     window: Annotated[int, WithJsonSchema({"type": "string"})] | None = about(
         "With `data.date`: how long an outcome takes to be known, such as 60 days."
@@ -152,6 +156,22 @@ class Outcome(SettingsGroup):
     @classmethod
     def _known_currency(cls, code: str | None) -> str | None:
         return code and (NO_CURRENCY if code.lower() == NO_CURRENCY else known_currency(code))
+
+    @property
+    def all_classes(self) -> bool:
+        """Whether the data says which classes there are."""
+        return [name.lower() for name in self.classes or ()] == ["all"]
+
+    @field_validator("classes")
+    @classmethod
+    def _several(cls, names: list[str] | None) -> list[str] | None:
+        if names and len(names) > MAX_CLASSES:
+            raise ValueError(f"lists {len(names):,} classes, and the limit is {MAX_CLASSES}.")
+        if names and len(names) == 1 and names[0].lower() != "all":
+            raise ValueError("list at least two, as in [gold, silver], or write `all`. For one, use `positive`.")
+        if names and len(set(names)) < len(names):
+            raise ValueError("lists a class twice.")
+        return names
 
     @field_validator("window", mode="before")
     @classmethod
@@ -174,9 +194,11 @@ class Model(SettingsGroup):
 
     name: Text = about("The name in the report. Default: the column's or the file's.", "")
     score: Text | None = about("The column of scores, in the data or in `predictions`.")
+    scores: dict[Text, Text] | None = about("With `outcome.classes`: each class's column of scores.", min_length=2)
     predicted: Text | None = about("The column of predicted classes, when `score` is the confidence in them.")
     by_class: dict[Text, Text] | None = about(
-        "For each outcome, the column of its probability; or with a vector in `score`, its entry.", min_length=2
+        "For each outcome: the column of its probability, its entry of a vector, or a saved model's label for it.",
+        min_length=2,
     )
     likeliest: Literal["high", "low"] = about("Which end of the score is likeliest to be positive.", "high")
     times: Text | None = about("Rank by the probability times this column, such as each customer's value.")
@@ -206,8 +228,13 @@ class Model(SettingsGroup):
 
     @model_validator(mode="after")
     def _one_source(self) -> Self:
-        one_source = _exactly_one(self.score or self.by_class, self.file, self.mlflow)
-        if not one_source or (self.predictions and not self.score):
+        if self.scores and (self.score or self.by_class):
+            raise ValueError("`scores` names every class's column, so give no `score` or `by_class` beside it.")
+        columns = self.score or self.scores
+        one_source = _exactly_one(columns, self.file, self.mlflow) or (
+            self.by_class and not (columns or self.file or self.mlflow)
+        )
+        if not one_source or (self.predictions and not columns):
             raise ValueError("give exactly one of `score` (alone or with `predictions`), `file` and `mlflow`.")
         if self.predicted and (not self.score or self.likeliest == "low"):
             raise ValueError("`predicted` turns `score` into a probability: give `score`, and no `likeliest: low`.")
@@ -218,7 +245,7 @@ class Model(SettingsGroup):
         if self.times and self.likeliest == "low":
             raise ValueError("`times` needs a probability of the positive outcome, so not `likeliest: low`.")
         stored = self.file or self.predictions
-        name = stored.stem if stored else self.score or self.mlflow or "Model"
+        name = stored.stem if stored else (self.score or "").replace(CLASS_MARK, "*") or self.mlflow or "Model"
         return self if self.name else self.model_copy(update={"name": name})
 
 

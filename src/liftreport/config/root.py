@@ -14,6 +14,7 @@ from liftreport.base.labels import fold, fold_name
 from liftreport.base.top import USUAL_DEPTH, Top
 from liftreport.config.amounts import Settings, number_conflicts
 from liftreport.config.bins import USUAL_BINS, Bins
+from liftreport.config.classes import class_conflicts
 from liftreport.config.decisions import EARLIER_PERIODS, Campaign, Gate
 from liftreport.config.inputs import CurrentData, Data, Model, Outcome, Segment
 from liftreport.config.outputs import Brand, Edition, Email, Format, LocaleName, Template, Words, format_names
@@ -125,6 +126,7 @@ class Config(SettingsGroup):
         yield from self._campaign_conflicts()
         yield from self._control_conflicts()
         yield from self._gate_conflicts()
+        yield from class_conflicts(self.outcome, self.models, self.gates, self._for_one_outcome())
 
     def _credit_conflicts(self) -> Iterator[Problem]:
         if self.vocabulary != "credit":
@@ -137,6 +139,15 @@ class Config(SettingsGroup):
                 yield Problem(f"is about contacting people, {remedy}", key)
         if self.outcome.kind == "amount":
             yield Problem(f"an amount is neither good nor bad, {remedy}", ("outcome", "kind"))
+
+    def _for_one_outcome(self) -> dict[Key, object]:
+        """The settings that only a single outcome can have, by their places."""
+        given: dict[Key, object] = {("campaign",): self.campaign, ("data", "control"): self.data.control}
+        given |= {("top",): self.top.score is not None, ("vocabulary",): self.vocabulary == "credit"}
+        for index, edition in enumerate(self.editions):
+            given["editions", index, "campaign"] = edition.campaign
+            given["editions", index, "top"] = edition.top and edition.top.score is not None
+        return given
 
     def _campaign_conflicts(self) -> Iterator[Problem]:
         sampled_by = "data.split" if self.data.split else self.outcome.population_rate and "outcome.population_rate"

@@ -8,6 +8,7 @@ from liftreport.document.charts import Chart
 from liftreport.document.content import Section, Tile
 from liftreport.document.sections import (
     appendix,
+    classes,
     decision,
     effect,
     front,
@@ -30,6 +31,7 @@ from liftreport.results.whole import Note, Results, Spot
 Makers = dict[str, Callable[[Kit], list[Section]]]
 SECTIONS: Makers = {
     "gates": gates.gates,
+    "classes": classes.together,
     "bins": partial(ranking.bins, lead=True),
     "other_bins": partial(ranking.bins, lead=False),
     "lift": ranking.lift,
@@ -139,21 +141,26 @@ class Document:
         self.status = status_of(results)
         self.badge = say(f"badge.{self.status}")
         makers = SECTIONS | EXPERIMENT_SECTIONS if setup.experiment else dict(SECTIONS)
+        makers |= classes.makers(SECTIONS) if results.classes else {}
         makers |= {"provenance": lambda kit: appendix.provenance(kit, look, results_json())}
         self.sections = SectionMap(self._kit, makers)
 
     @cached_property
     def figures(self) -> list[Tile]:
         """The four key figures."""
+        if self._kit.results.classes:
+            return classes.tiles(self._kit)
         tiles = uplift.tiles(self._kit) if self._kit.results.setup.experiment else front.tiles(self._kit)
         return since.with_change(self._kit, tiles)
 
     @cached_property
     def chart(self) -> Chart:
         """The chart of page 1."""
+        if self._kit.results.classes:
+            return classes.chart(self._kit)
         return uplift.chart(self._kit) if self._kit.results.setup.experiment else front.gain_chart(self._kit)
 
     @cached_property
     def decision(self) -> Section:
         """How far down the list to go."""
-        return decision.decision(self._kit)
+        return classes.decision(self._kit) if self._kit.results.classes else decision.decision(self._kit)

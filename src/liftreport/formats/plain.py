@@ -12,6 +12,8 @@ from liftreport.notes.gates import gate_rule, gate_sentence, gate_subject
 def render_csv(publication: Publication) -> bytes:
     """Every bin table, in long form."""
     names = ["model", "segment_column", "segment_value", *publication.results.bin_fields]
+    if publication.results.classes:
+        names.insert(0, "class")
     text = io.StringIO()
     writer = csv.writer(text, lineterminator="\n")
     writer.writerow(names)

@@ -26,9 +26,9 @@ NO_OBSTACLE = (
 
 
 def what_to_do(results: Results, findings: Sequence[Finding]) -> Iterator[Finding]:
-    """`findings` are all the report's others."""
+    """`findings` are all the report's others. Of several classes, each has its own advice."""
     in_doubt = any(each.severity != "info" and each.message not in NO_OBSTACLE for each in findings)
-    if in_doubt or any(each.code == "model_better" for each in findings):
+    if in_doubt or results.classes or any(each.code == "model_better" for each in findings):
         return
     if not (money := results.campaign):
         yield from _where_to_start(results)

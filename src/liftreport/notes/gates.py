@@ -47,6 +47,8 @@ def gate_subject(gate: GateResult, voice: Voice) -> str:
         figure = voice(f"gate.at_score.{end}", figure=figure, score=score, lead=voice.lead.model)
     elif gate.top:
         figure = voice("gate.at_rows", figure=figure, rows=int(gate.top.split()[0]))
+    if gate.class_:
+        figure = voice("gate.of_class", figure=figure, name=gate.class_)
     if gate.segment:
         column = voice.column(gate.segment.column)
         return voice("gate.subject_segment", figure=figure, model=gate.model, column=column, segment=gate.segment)

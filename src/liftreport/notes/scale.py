@@ -16,6 +16,9 @@ def at_audience_scale(results: Results) -> Results:
     """A list or a bin has the audience's rows at its depth, and the rate of positives that was measured."""
     if not (audience := results.audience):
         return results
+    if results.classes:
+        parts = map(at_audience_scale, results.by_class().values())
+        return replace(results, evaluations=[item for part in parts for item in part.evaluations])
     listed = results.campaign.plan.rows if results.campaign else results.current.listed if results.current else 0
     curve_rows = [float(cut_rows(audience, Fraction(percent, 100))) for percent in range(1, 101)]
     scale, list_scale = audience / results.lead.rows, listed / results.lead.top.rows

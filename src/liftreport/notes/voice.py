@@ -25,9 +25,12 @@ def _parse(message: str) -> list[tuple[str, str | None, str]]:
 class Speaker:
     """Fills in messages. It needs no report."""
 
-    def __init__(self, messages: Messages, numbers: Numbers, words: dict[str, str]) -> None:
+    def __init__(self, messages: Messages, numbers: Numbers, words: dict[str, str], class_: str | None = None) -> None:
+        """With `class_`, the positives are named as those of that one of several classes."""
         self.messages, self.numbers = messages, numbers
         nouns = {name: words.get(name) or str(messages[f"word.{name}"]) for name in NOUNS}
+        if class_:
+            nouns["positives"] = self._fill(str(messages["word.of_class"]), nouns | {"name": class_})
         self.nouns = nouns | {name.capitalize(): noun[:1].upper() + noun[1:] for name, noun in nouns.items()}
 
     def __call__(self, key: str, **facts: Any) -> str:
@@ -106,7 +109,7 @@ class Voice(Speaker):
         setup = results.setup
         messages = built_in_for(setup.locale, setup.vocabularies) | setup.messages
         numbers = Numbers(setup.locale, results.lead, results.campaign.currency if results.campaign else setup.currency)
-        super().__init__(messages, numbers, setup.words)
+        super().__init__(messages, numbers, setup.words, setup.class_)
         self.lead = results.lead
         self.aim = setup.aim or "more"
         """Which way pages count the outcomes that contact causes."""

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterator, Mapping
 
-from liftreport.notes import campaign, change, doubts, effect, models, people, ranking, segments, uplift
+from liftreport.notes import campaign, change, classes, doubts, effect, models, people, ranking, segments, uplift
 from liftreport.notes.action import what_to_do
 from liftreport.notes.finding import Finding
 from liftreport.notes.gates import gate_findings
@@ -49,7 +49,17 @@ OF_AN_EXPERIMENT: list[tuple[Spot, Rule]] = [
     ("counts", uplift.counts),
     ("counts", people.the_list),
 ]
+OF_SEVERAL_CLASSES: list[tuple[Spot, Rule]] = [
+    ("alert", classes.alert),
+    ("headline", classes.headline),
+    ("counts", classes.counts),
+]
 RULES: list[tuple[Topic, Rule]] = [
+    ("classes", classes.best_offer),
+    ("classes", classes.of_each_class),
+    ("classes", classes.too_few),
+    ("classes", classes.other_models),
+    ("classes", classes.overlap),
     ("data", people.scores_moved),
     ("effect", effect.obstacle),
     ("ranking", doubts.leaks),
@@ -93,7 +103,7 @@ RULES: list[tuple[Topic, Rule]] = [
     ("periods", change.not_compared),
 ]
 SEVERITIES = ("critical", "warning", "info")
-ADVICE = ("action", "who", "cutoff", "best_depth", "more_budget", "depth")
+ADVICE = ("action", "who", "cutoff", "best_depth", "more_budget", "depth", "overlap")
 """The codes of the notes that say whom to contact, and how far down the list to go."""
 
 
@@ -124,6 +134,8 @@ def naming_unfit_editions(results: Results, editions: Mapping[str, Results]) -> 
 
 
 def _opening(results: Results) -> list[tuple[Spot, Rule]]:
+    if results.classes:
+        return OF_SEVERAL_CLASSES
     if results.setup.experiment:
         return OF_AN_EXPERIMENT
     return AFTER_A_CAMPAIGN if effect.leads_with_effect(results) else OPENING

@@ -10,7 +10,7 @@ from liftreport.plan.columns import Kind
 from liftreport.plan.yes_or_no import Class, classify
 
 Topic = Literal[
-    "ranking", "effect", "uplift", "value", "models", "probabilities", "segments", "money", "periods", "data"
+    "ranking", "effect", "uplift", "value", "models", "probabilities", "segments", "money", "periods", "data", "classes"
 ]
 """A group of the rules that write notes."""
 
@@ -46,11 +46,15 @@ AMOUNT = YES_OR_NO._replace(
     is_summed=True,
     vocabularies=("amount",),
 )
+CLASSES = YES_OR_NO._replace(topics=("classes", "data"), vocabularies=("classes",))
+"""Several outcomes. `plan/classes.py` makes a yes-or-no outcome of each."""
 EXPERIMENT_TOPICS: tuple[Topic, ...] = ("effect", "uplift", "money", "periods", "data")
 """Where what counts is how contact changes the outcome."""
 
 
 def kind_of(outcome: Outcome, *, experiment: bool) -> OutcomeKind:
+    if outcome.classes:
+        return CLASSES
     kind = AMOUNT if outcome.kind == "amount" else YES_OR_NO
     if outcome.above is not None:
         kind = kind._replace(read_as="number", label=nw.col("outcome") > outcome.above, classify=AMOUNT.classify)

@@ -7,7 +7,7 @@ from typing import Literal
 
 from liftreport.base.errors import InputError, Key, listing, quoted
 from liftreport.base.labels import fold_flag
-from liftreport.config.inputs import Model
+from liftreport.config.inputs import Model, Outcome
 from liftreport.plan.columns import Role, Want
 
 
@@ -26,6 +26,14 @@ class ModelPlan:
     predictions: Path | None
     saved: Model | None
     """The settings of a model that must be loaded and run."""
+    by_class: dict[str, str] | None = None
+    """Each class's column, entry or label, as the config gives them."""
+    class_: str | None = None
+    """With several classes: the one that this scores."""
+    class_place: int | None = None
+    """Tells its score from those of the other classes, where a frame holds them all."""
+    all_in_one: bool = False
+    """Whether one vector or saved model has the scores of all the classes."""
     edges: tuple[float, ...] = ()
     """The rising upper ends of its score bands."""
     borrows_edges: bool = False
@@ -49,7 +57,8 @@ class ModelPlan:
     @property
     def column(self) -> str:
         """Our name for its score."""
-        return Role.SCORE.of(self.index)
+        name = Role.SCORE.of(self.index)
+        return name if self.class_place is None else f"{name}_{self.class_place}"
 
     @property
     def times_column(self) -> str:
@@ -85,16 +94,16 @@ class ModelPlan:
         return {self.times_column: Want(self.times, "number", self.key("times"), Role.TIMES, self.index)}
 
 
-def plan_model(model: Model, index: int, positive: list[str] | None) -> ModelPlan:
-    """`positive` is the outcome to find, for which `by_class` gives the column or the entry."""
+def plan_model(model: Model, index: int, outcome: Outcome) -> ModelPlan:
+    """`by_class` gives the column or the entry of the outcome to find."""
     score, classes = model.score, model.class_
-    if model.by_class:
-        named = [fold_flag(label) for label in positive or ["yes"]]
+    if model.by_class and not outcome.classes:
+        named = [fold_flag(label) for label in outcome.positive or ["yes"]]
         choices = {fold_flag(label): choice for label, choice in model.by_class.items()}
         if not set(named) <= choices.keys():
             raise positive_needed(list(model.by_class))
         chosen = [choices[label] for label in named]
-        if score:
+        if score or model.file or model.mlflow:
             classes = chosen
         elif len(chosen) == 1:
             score = chosen[0]
@@ -112,6 +121,7 @@ def plan_model(model: Model, index: int, positive: list[str] | None) -> ModelPla
         version=model.version,
         predictions=model.predictions,
         saved=model if model.file or model.mlflow else None,
+        by_class=model.scores or model.by_class,
         edges=tuple(model.bins or ()),
     )
 

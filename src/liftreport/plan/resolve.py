@@ -45,7 +45,7 @@ def resolve(config: Config) -> Plan:
     kind = kind_of(config.outcome, experiment=experiment)
     campaign = _assumptions(config.campaign, control, config.outcome) if config.campaign else None
     aim = _aim(campaign, control)
-    models = [plan_model(model, index, config.outcome.positive) for index, model in enumerate(config.models)]
+    models = [plan_model(model, index, config.outcome) for index, model in enumerate(config.models)]
     tops = [config.top, *(gate.top for gate in config.gates), *(edition.top for edition in config.editions)]
     models = with_fixed_scores(models, config.bins, [top.score for top in tops if top and top.score is not None])
     traits, profiled = _traits(config)
@@ -145,7 +145,9 @@ def _plan_gate(config: Config, gate: Gate, aim: Aim | None) -> GatePlan:
     model, top = gate.model or config.models[0].name, gate.top or config.top
     limits = gate.min, gate.max, gate.max_drop
     sign = SIGNS[aim] if METRICS[gate.metric].caused else 1
-    return GatePlan(gate.metric, model, gate.segment, top, *limits, gate.against, config.compares_periods(gate), sign)
+    return GatePlan(
+        gate.metric, model, gate.segment, top, *limits, gate.against, config.compares_periods(gate), sign, gate.class_
+    )
 
 
 def _writes_html(config: Config) -> bool:

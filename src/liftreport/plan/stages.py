@@ -94,6 +94,8 @@ class GatePlan(NamedTuple):
     """Whether `against` stands for earlier periods, and not for a model."""
     sign: int = 1
     """-1 where less of the figure is better. The gate then tests its opposite."""
+    class_: str | None = None
+    """With several classes: the one to test, if not each."""
 
 
 @dataclass(frozen=True)

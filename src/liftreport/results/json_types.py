@@ -25,6 +25,11 @@ def _details(value: Any) -> list[str]:
     return _names(value.__class__, True)
 
 
+def _key(name: str) -> str:
+    """`class` cannot be a field's name in Python."""
+    return name.removesuffix("_")
+
+
 def plain(value: Any, *, whole: bool = False) -> Any:
     """The figures as JSON types; if `whole`, with their detail among them."""
     if isinstance(value, float):
@@ -33,7 +38,7 @@ def plain(value: Any, *, whole: bool = False) -> Any:
         return int(value) if value.is_integer() and abs(value) < 2**53 else value
     if is_dataclass(value):
         names = _figures(value) + _details(value) if whole else _figures(value)
-        return {name: plain(getattr(value, name), whole=whole) for name in names}
+        return {_key(name): plain(getattr(value, name), whole=whole) for name in names}
     if isinstance(value, dict):
         return {key: plain(item, whole=whole) for key, item in value.items()}
     if isinstance(value, list | tuple):
@@ -50,7 +55,7 @@ def detail(value: Any) -> Any:
         return items if any(items) else None
     if not is_dataclass(value):
         return None
-    own = {name: plain(getattr(value, name), whole=True) for name in _details(value)}
+    own = {_key(name): plain(getattr(value, name), whole=True) for name in _details(value)}
     return own | {name: inner for name in _figures(value) if (inner := detail(getattr(value, name)))}
 
 
@@ -80,8 +85,8 @@ def _rebuild_fields(kind: type, value: dict[str, Any], more: dict[str, Any]) -> 
     given = {}
     for field in fields(kind):
         name, field_kind = field.name, _kinds_of_fields(kind)[field.name]
-        if name in value:
-            given[name] = rebuild(field_kind, value[name], more.get(name))
-        elif name in more or field.default is field.default_factory is MISSING:
-            given[name] = rebuild(field_kind, more.get(name))
+        if _key(name) in value:
+            given[name] = rebuild(field_kind, value[_key(name)], more.get(name))
+        elif _key(name) in more or field.default is field.default_factory is MISSING:
+            given[name] = rebuild(field_kind, more.get(_key(name)))
     return kind(**given)

@@ -41,6 +41,7 @@ class TrendPoint:
     """What that period's campaign caused."""
     uplift: Estimate | None = None
     """The effect of contact on a row of the model's list, where every row was contacted or held out."""
+    class_: str | None = None
     gini: Estimate = Estimate()
 
 
@@ -83,6 +84,7 @@ class GateResult:
     """Whether `against` stands for earlier periods, and not for a model."""
     on_current: bool = False
     """Whether the figure is that of this month's rows."""
+    class_: str | None = None
 
     @property
     def blocks(self) -> bool:

@@ -182,6 +182,9 @@ class Evaluation:
         """What a perfect list of this depth would capture."""
         return min(self.top.depth / self.base_rate, 1.0) if self.top.perfect is None else self.top.perfect
 
+    class_: str | None = None
+    """With several classes: the one that is the positive here."""
+
     @property
     def captured(self) -> Estimate:
         """What the list is judged by: its share of the positives, or with `times` of their value."""
@@ -202,6 +205,7 @@ class Comparison:
     metric: str
     difference: Estimate
     p_value: float | None
+    class_: str | None = None
 
 
 @dataclass(frozen=True)
@@ -214,6 +218,7 @@ class Overfit:
     """Of the two AUCs; for an amount, of the two Ginis."""
     training_gini: Estimate = Estimate()
     gini: Estimate = Estimate()
+    class_: str | None = None
 
 
 @dataclass(frozen=True)
@@ -223,6 +228,7 @@ class Calibration:
     actual: Estimate
     bins: list[Bin] = field(metadata=DETAIL, repr=False)
     """By the model's own score."""
+    class_: str | None = None
 
 
 @dataclass(frozen=True)

@@ -1,9 +1,11 @@
 """All that one report has found."""
 
-from dataclasses import dataclass, field, fields
-from typing import Any, Literal
+from dataclasses import dataclass, field, fields, replace
+from typing import Any, Literal, Self
 
+from liftreport.base.errors import InputError, quoted, suggest
 from liftreport.results.campaign import Money
+from liftreport.results.classes import BestOffer, ListOverlap
 from liftreport.results.effect import SIGNS, Aim, Effect, Uplift
 from liftreport.results.json_types import plain
 from liftreport.results.people import Current, Driver, Profile
@@ -71,6 +73,8 @@ class Setup:
     """In an edition: the rows that it covers."""
     overall_gates: Literal["failed", "inconclusive"] | None = None
     """In an edition: trouble with the gates on all rows, of which it holds no figure."""
+    class_: str | None = None
+    """The one of several classes that these results are limited to."""
 
     @property
     def group_word(self) -> str:
@@ -100,6 +104,29 @@ class DataSummary:
 
 
 @dataclass(frozen=True)
+class ClassResult:
+    """One of several classes. The rest of its figures stand in the lists that `BY_CLASS` names."""
+
+    class_: str
+    positives: float
+    rate: float
+    drift: Drift | None = None
+    current: Current | None = None
+    profile: list[Profile] = field(default_factory=list)
+    drivers: list[Driver] = field(default_factory=list)
+    not_compared: list[str] = field(default_factory=list)
+    periods_left_out: list[PeriodLeftOut] = field(default_factory=list)
+    notes: list[Note] = field(default_factory=list)
+    """Those of a report on this class alone. There are none if no measured row has the class."""
+
+
+BY_CLASS = ("evaluations", "comparisons", "overfit", "calibration", "trend", "gates", "swaps")
+"""The lists of `Results` whose entries each name their class."""
+OF_EACH_CLASS = ("drift", "current", "profile", "drivers", "not_compared", "periods_left_out", "notes")
+"""The fields of `Results` that each `ClassResult` has for itself."""
+
+
+@dataclass(frozen=True)
 class Results:
     period: str | None
     data: DataSummary
@@ -121,6 +148,12 @@ class Results:
     double_lift: DoubleLift | None = None
     swaps: list[Swap] = field(default_factory=list)
     periods_left_out: list[PeriodLeftOut] = field(default_factory=list)
+    classes: list[ClassResult] = field(default_factory=list)
+    """Commonest first."""
+    best_offer: BestOffer | None = None
+    other_offers: list[BestOffer] = field(default_factory=list)
+    """Those of the models after the first."""
+    overlap: ListOverlap | None = None
     notes: list[Note] = field(default_factory=list)
     """Most important first."""
     setup: Setup = field(default_factory=Setup, metadata=DETAIL, repr=False)
@@ -144,14 +177,15 @@ class Results:
 
     @property
     def lead_trend(self) -> list[TrendPoint]:
-        return [point for point in self.trend if point.model == self.lead.model]
+        return [point for point in self.trend if (point.model, point.class_) == (self.lead.model, self.lead.class_)]
 
     @property
     def audience(self) -> int | None:
         """The size of the real customer base, if it is known."""
         if self.campaign:
             return self.campaign.audience
-        return max(round(self.current.rows), 1) if self.current and self.current.is_audience else None
+        current = self.classes[0].current if self.classes else self.current
+        return max(round(current.rows), 1) if current and current.is_audience else None
 
     @property
     def good_sign(self) -> int:
@@ -172,6 +206,21 @@ class Results:
     def bin_word(self) -> str:
         """What the lead model's bins are called: band, decile or group."""
         return "band" if self.lead.bands else self.setup.group_word
+
+    def of_class(self, name: str) -> Self:
+        """One of several classes against the rest, as a yes-or-no report has it."""
+        measured = {each.class_: each for each in self.classes if each.notes}
+        if name not in measured:
+            hint = suggest(name, measured) if measured else "It takes `outcome.classes`."
+            raise InputError(f"no class {quoted(name)} was measured. {hint}")
+        own: dict[str, Any] = {part: getattr(measured[name], part) for part in OF_EACH_CLASS}
+        own |= {part: [item for item in getattr(self, part) if item.class_ == name] for part in BY_CLASS}
+        own |= {"data": replace(self.data, positive=[name]), "setup": replace(self.setup, class_=name)}
+        return replace(self, classes=[], best_offer=None, other_offers=[], overlap=None, **own)
+
+    def by_class(self) -> dict[str, Self]:
+        """Each class that was measured, commonest first."""
+        return {each.class_: self.of_class(each.class_) for each in self.classes if each.notes}
 
     def uplift_of(self, model: str) -> Uplift | None:
         return next((item for item in self.uplift if item.model == model), None)
@@ -198,6 +247,7 @@ class Results:
         names = self.bin_fields
         return [
             {
+                **({"class": item.class_} if self.classes else {}),
                 "model": item.model,
                 "segment_column": item.segment and item.segment.column,
                 "segment_value": item.segment and item.segment.value,

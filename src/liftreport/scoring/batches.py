@@ -25,7 +25,9 @@ SAMPLE_ROWS = 10_000
 def read_and_score(reading: Reading, source: LocalSource, wanted: dict[str, Want]) -> Table:
     """The wanted columns, and a score from each saved model. Rows that `data.where` excludes get no score."""
     where = reading.data.where
-    scorers = {model.column: Scorer(model, reading) for model in reading.models if model.saved}
+    models = _load_models(reading)
+    scorers = {alias: scorer for classes in models for alias, scorer in classes.items()}
+    firsts = [next(iter(classes.items())) for classes in models]
     features = {alias: want for scorer in scorers.values() for alias, want in scorer.wanted.items()}
     rows, cells, flags = _read_features(source, wanted, features, where)
     kept = rows.select("kept" if where else "true AS kept").fetchnumpy()["kept"]
@@ -34,16 +36,19 @@ def read_and_score(reading: Reading, source: LocalSource, wanted: dict[str, Want
     if "outcome" in wanted:
         sampled[np.random.default_rng(0).choice(waiting, min(SAMPLE_ROWS, len(waiting)), replace=False)] = True
     scores = {alias: np.full(len(kept), np.nan) for alias in scorers}
-    fingerprints = {alias: np.zeros(len(kept), np.uint64) for alias in scorers}
-    hashes = ", ".join(f"hash({', '.join(scorer.wanted)}) AS {alias}" for alias, scorer in scorers.items())
+    fingerprints = {alias: np.zeros(len(kept), np.uint64) for alias, _ in firsts}
+    hashes = ", ".join(f"hash({', '.join(scorer.wanted)}) AS {alias}" for alias, scorer in firsts)
     with progress("Scoring", len(waiting)) as advance:
         for batch in cells.select(f"*, {hashes}").to_arrow_reader(BATCH_ROWS):
             places, waiting = waiting[: batch.num_rows], waiting[batch.num_rows :]
-            for alias, scorer in scorers.items():
-                scores[alias][places] = scorer.score(batch, sampled[places])
+            for classes, (alias, scorer) in zip(models, firsts, strict=True):
+                found = scorer.score(batch, sampled[places], list(classes.values()))
+                for name, values in zip(classes, found, strict=True):
+                    scores[name][places] = values
                 fingerprints[alias][places] = batch[alias].to_numpy()
             advance(batch.num_rows)
-    for alias, scorer in scorers.items():
+    for classes, (alias, scorer) in zip(models, firsts, strict=True):
+        fingerprints |= dict.fromkeys(classes, fingerprints[alias][kept])
         scorer.report()
         if scorer.sample and sampled.any():
             scorer.check_missing(scores[alias][sampled], _classes(reading, rows, sampled))
@@ -67,11 +72,22 @@ def read_and_score(reading: Reading, source: LocalSource, wanted: dict[str, Want
             own_headers(source, scorer.wanted),
             flags,
             scored=~np.isnan(scores[alias][kept]),
-            fingerprints=fingerprints[alias][kept],
+            fingerprints=fingerprints[alias],
         )
         for alias, scorer in scorers.items()
     }
     return Table(source, nw.from_native(db.table(name)), wanted, where, hints, inputs=inputs)
+
+
+def _load_models(reading: Reading) -> list[dict[str, Scorer]]:
+    """For each saved model, a scorer by the name of each of its scores: one, or one for each of several classes."""
+    models: dict[int, dict[str, Scorer]] = {}
+    for model in reading.models:
+        if model.saved:
+            classes = models.setdefault(model.index, {})
+            first = next(iter(classes.values()), None)
+            classes[model.column] = first.for_class(model, reading) if first else Scorer(model, reading)
+    return list(models.values())
 
 
 def _classes(reading: Reading, rows: DuckDBPyRelation, sampled: np.ndarray) -> np.ndarray:

@@ -9,7 +9,7 @@ import narwhals as nw
 from liftreport.base.errors import InputError
 from liftreport.plan.columns import Role, Want
 from liftreport.plan.stages import Reading
-from liftreport.scoring.predictions import join_predictions
+from liftreport.scoring.predictions import join_predictions, with_predictions
 from liftreport.scoring.score_columns import read_scores
 from liftreport.scoring.table import Table
 from liftreport.scoring.typed import with_typed_scores
@@ -58,9 +58,9 @@ def load_table(reading: Reading, source: Source) -> Table:
         return Table(source, source.read(wanted, where, slice_by=slice_by), wanted, where)
 
     table = read_scores(reading, source, reading.columns, read)
-    for model in reading.models:
-        if model.predictions and isinstance(source, LocalSource):
-            join_predictions(reading, source, table, model)
+    for models in with_predictions(reading):
+        assert isinstance(source, LocalSource)
+        join_predictions(reading, source, table, models)
     table.frame = with_typed_scores(table.frame, reading.models)
     if reading.kind.label is not None and "outcome" in table.wanted:
         _label_numbers(table, reading.kind.label, is_summed=reading.kind.is_summed)

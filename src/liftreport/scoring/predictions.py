@@ -15,10 +15,21 @@ from liftreport.sources.local import LocalSource
 from liftreport.sources.source import Frame
 
 
-def open_predictions(reading: Reading, source: LocalSource, model: ModelPlan) -> tuple[LocalSource, dict[str, Want]]:
+def with_predictions(reading: Reading) -> list[list[ModelPlan]]:
+    """Each model that has a file of predictions: alone, or once for each of several classes."""
+    indexes = sorted({model.index for model in reading.models if model.predictions})
+    return [[model for model in reading.models if model.index == index and model.predictions] for index in indexes]
+
+
+def open_predictions(
+    reading: Reading, source: LocalSource, models: list[ModelPlan]
+) -> tuple[LocalSource, dict[str, Want]]:
+    model = models[0]
     data, key = reading.data, model.key("predictions")
     assert model.predictions and model.score and data.id
-    wanted = {"id": Want(data.id, "id", key, Role.ID), **model.score_wants()}
+    wanted = {"id": Want(data.id, "id", key, Role.ID)}
+    for each in models:
+        wanted |= each.score_wants()
     # The sheet's name describes the main file only.
     settings = data.model_copy(update={"sheet": None})
     file = LocalSource.of_path(source.db, settings, model.predictions, [data.id, model.score], key)
@@ -27,15 +38,17 @@ def open_predictions(reading: Reading, source: LocalSource, model: ModelPlan) ->
     return file, wanted
 
 
-def join_predictions(reading: Reading, source: LocalSource, table: Table, model: ModelPlan) -> None:
+def join_predictions(reading: Reading, source: LocalSource, table: Table, models: list[ModelPlan]) -> None:
     """Rows without a prediction get a blank score, and so count as left out."""
-    file, wanted = open_predictions(reading, source, model)
-    alias = model.column
-    table.score_files[alias] = read_scores(reading, file, wanted, lambda own: Table(file, file.read(own), own, None))
-    scores = table.score_files[alias].frame
+    file, wanted = open_predictions(reading, source, models)
+    aliases = [model.column for model in models]
+    predictions = read_scores(reading, file, wanted, lambda own: Table(file, file.read(own), own, None))
+    table.score_files |= dict.fromkeys(aliases, predictions)
+    scores = predictions.frame
     check_ids(scores, wanted["id"], file.name)
-    if fetch(scores.filter(~nw.col(alias).is_finite()).head(1)):
-        raise table.score_files[alias].unreadable(alias)
+    for alias in aliases:
+        if fetch(scores.filter(~nw.col(alias).is_finite()).head(1)):
+            raise predictions.unreadable(alias)
     keys = {"key": join_key("id")}
     if "day" in wanted and "day" in table.wanted:
         keys["key_month"] = month_of("day")
@@ -44,12 +57,12 @@ def join_predictions(reading: Reading, source: LocalSource, table: Table, model:
             f"the data has ids in several months, so {file.name} needs the column {quoted(reading.data.date)} too.",
             wanted["id"].key,
         )
-    rows, scores = table.frame.with_columns(**keys), scores.select(alias, **keys)
+    rows, scores = table.frame.with_columns(**keys), scores.select(*aliases, **keys)
     joined = rows.join(scores.with_columns(matched=nw.lit(True)), on=list(keys), how="left")
     table.frame = source.keep(joined.drop(*keys))
     lone = table.frame.filter(nw.col("matched").is_null())
     if count := count_rows(lone):
-        table.hints[alias] = (
+        table.hints[aliases[0]] = (
             f"{count:,} ids have no match in {file.name}, such as {_examples(lone, 'id')}; "
             f"its own look like {_examples(scores, 'key')}."
         )

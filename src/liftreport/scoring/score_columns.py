@@ -13,7 +13,7 @@ from liftreport.config.inputs import Outcome
 from liftreport.plan.columns import Role, Want
 from liftreport.plan.models import ModelPlan, positive_needed
 from liftreport.plan.stages import Reading
-from liftreport.scoring.models.classes import positive_columns
+from liftreport.scoring.models.classes import columns_of
 from liftreport.scoring.table import Table
 from liftreport.sources.frames import among, fetch
 from liftreport.sources.local import LocalSource
@@ -33,6 +33,8 @@ def read_scores(
 
     Scores are first read as plain numbers, so that only a file with vectors pays for looking at them.
     """
+    if vectors := class_vectors(reading, source, wanted):
+        return read(wanted | vectors)
     try:
         table = read(wanted)
     except InputError as error:
@@ -51,6 +53,21 @@ def read_scores(
     return table
 
 
+def class_vectors(reading: Reading, source: Source, wanted: dict[str, Want]) -> dict[str, Want]:
+    """With several classes, a column that is named for them all must hold vectors."""
+    if not (models := [model for model in reading.models if model.all_in_one and model.column in wanted]):
+        return {}
+    vectors = _vector_wants(replace(reading, models=models), source, wanted)
+    for model in models:
+        if model.column not in vectors:
+            raise InputError(
+                f"column {quoted(model.score)} holds one score, and each class needs its own. Name their columns as "
+                'in `score: "p_{class}"` or `scores: {class: column}`, or name a column of vectors.',
+                model.key("score"),
+            )
+    return vectors
+
+
 def _starts_unreadable(source: Source, frame: Frame, wanted: Mapping[str, Want]) -> bool:
     """Whether the first cell of some score is no number, as a vector is not. A typed column is refused instead."""
     if not (isinstance(source, LocalSource) and source.has_parsed_text):
@@ -61,11 +78,13 @@ def _starts_unreadable(source: Source, frame: Frame, wanted: Mapping[str, Want])
 
 def _vector_wants(reading: Reading, source: Source, wanted: Mapping[str, Want]) -> dict[str, Want]:
     """The wanted scores that are vectors, each with the entries of the positive outcome."""
-    found = {}
+    found, cells = {}, dict[str, list[str]]()
     for model in reading.models:
         if want := wanted.get(model.column):
-            texts = source.read({"cell": Want(want.column, "text", want.key)}).drop_nulls().head(VECTOR_SAMPLE)
-            if entries := _positive_entries(model, reading.outcome, [str(row["cell"]) for row in fetch(texts)]):
+            if want.column not in cells:
+                texts = source.read({"cell": Want(want.column, "text", want.key)}).drop_nulls().head(VECTOR_SAMPLE)
+                cells[want.column] = [str(row["cell"]) for row in fetch(texts)]
+            if entries := _positive_entries(model, reading.outcome, cells[want.column]):
                 found[model.column] = replace(want, entry=entries)
     return found
 
@@ -75,7 +94,7 @@ def _positive_entries(model: ModelPlan, outcome: Outcome, cells: list[str]) -> t
     if not shape:
         return ()
     if len(shape.entries) == 1 and not shape.labelled:
-        return shape.entries
+        return () if model.all_in_one else shape.entries
     vectors = [vector for cell in cells if (vector := parse_vector(cell))]
     sums = np.array([sum(vector.values() if isinstance(vector, dict) else vector) for vector in vectors])
     sums, rounding = sums[np.isfinite(sums)], ROUNDING * len(shape.entries)
@@ -148,7 +167,7 @@ def _other_class(seen: str, positive: str, certain: bool) -> list[str]:
 
 def _positive_places(model: ModelPlan, outcome: Outcome, classes: Sequence[str] | int) -> list[int]:
     try:
-        return positive_columns(classes, outcome.positive, model.classes, model.key("class"))
+        return columns_of(model, outcome, classes)
     except InputError:
         if outcome.positive or model.classes or isinstance(classes, int):
             raise

@@ -10,6 +10,7 @@ from liftreport.plan.columns import Want
 from liftreport.prepare.bands import roundest
 from liftreport.sources.local import LocalSource
 from liftreport.starter import text
+from liftreport.starter.classes import ClassChoice, choose_classes
 from liftreport.starter.control import choose_control
 from liftreport.starter.models import ModelEntry, choose_models, uplift_first
 from liftreport.starter.outcome import Ask, OutcomeChoice, choose_outcome, evident_positive, named_outcome
@@ -36,6 +37,9 @@ def propose(source: LocalSource, data: dict[str, str], outcome_name: str | None,
         columns = columns_of(sampled.filter(split_column.holds([held_back]) == 1), headers, source.data)
     rest = [column for column in columns if column.name not in {each.name for each in ids}]
     scorings = find_scorings(rest)
+    if not positive and (several := choose_classes(rest, scorings, outcome_name, ask)):
+        rows, unique = _count_in_full(source, several.outcome.column, ids)
+        return _with_classes(several, list(rows), rest, list(text.data_lines(data, unique, split, None, rest)))
     outcome = named_outcome(columns, scorings, outcome_name) if outcome_name else choose_outcome(rest, scorings, ask)
     rows, unique = _count_in_full(source, outcome.column, ids)
     positive = _choose_positive(outcome, list(rows), positive, ask)
@@ -90,6 +94,18 @@ def _band_edges(lead: ModelEntry | None) -> list[str]:
     return [f"{edge:.15g}" for edge in edges or (0.1, 0.2, 0.5)]
 
 
+def _with_classes(choice: ClassChoice, values: list[str], columns: list[SampledColumn], data_lines: list[str]) -> str:
+    """The segments are those that tell most about the commonest class."""
+    outcome, (name, scores) = choice.outcome, next(iter(choice.models[0].scores.items()))
+    taken = [outcome.column, *outcome.rivals, *(column for model in choice.models for column in model.columns)]
+    traits = [column for column in columns if column not in taken and not is_personal(column)]
+    traits = [column for column in traits if not names.is_score(column.name)]
+    segments = choose_segments(traits, outcome.column.holds([name]), scores)
+    return text.config_text(
+        [*data_lines, *text.class_lines(choice, values)], segments, [], "product", _band_edges(None)
+    )
+
+
 def _could_be_id(column: SampledColumn) -> bool:
     is_quantity = column.numbers is not None and not names.has_word(column.name, ID)
     if is_quantity or column.fractional or column.entries or column.texts.null_count:
@@ -105,7 +121,7 @@ def _count_in_full(
     wanted = {f"id_{i}": Want(column.name, "text") for i, column in enumerate(ids)}
     rows = source.read(wanted | {"outcome": Want(outcome.name, "text")}).to_native()
     counts = tally(rows.aggregate("outcome, count(*)").fetchall())
-    if len(counts) < 2 or not outcome.values:
+    if len(counts) < 2 or not outcome.categories[0]:
         held = f"holds only {quoted(next(iter(counts)))}" if len(counts) == 1 else "is blank in all or nearly all rows"
         raise InputError(f"column {quoted(outcome.name)} {held}. A report needs both positives and negatives.")
     for alias, column in zip(wanted, ids, strict=True):

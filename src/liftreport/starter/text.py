@@ -10,13 +10,14 @@ from liftreport.base.labels import one_line
 from liftreport.evidence import names
 from liftreport.evidence.sample import SampledColumn
 from liftreport.sources.cells.text import looks_dated
+from liftreport.starter.classes import ClassChoice, means_nothing
 from liftreport.starter.control import ControlChoice
 from liftreport.starter.models import ModelEntry
 from liftreport.starter.outcome import OutcomeChoice
 
 SCHEMA_FILE = "liftreport.schema.json"
 MARK = "TODO"
-Subject = Literal["churn", "credit"] | None
+Subject = Literal["churn", "credit", "product"] | None
 
 
 def _yaml(text: str) -> str:
@@ -32,6 +33,7 @@ def config_text(
     sections: list[str], segments: dict[str, str], profile: list[str], subject: Subject, edges: list[str]
 ) -> str:
     """The whole file, around the lines of its data, outcome and models. `edges` would make score bands."""
+    by_score = "" if subject == "product" else f", or score {edges[len(edges) // 2]}"
     lines = [
         f"# yaml-language-server: $schema={SCHEMA_FILE}",
         "# Proposed by `liftreport init`. Check each line, then use `liftreport run` on this file.",
@@ -41,7 +43,7 @@ def config_text(
         *(_line(f"  - {_yaml(name)}", why) for name, why in segments.items()),
         *_profile_lines(profile, segments),
         _line("# current: this-month.csv", "the rows to act on now, which need no outcome"),
-        _line("top: 20%", f"the size of the list; or 5000 rows, or score {edges[len(edges) // 2]}"),
+        _line("top: 20%", f"the size of the list; or 5000 rows{by_score}"),
         _line(f"# bins: [{', '.join(edges)}]", "the upper ends of fixed score bands, in place of deciles"),
         *_wording_lines(subject),
     ]
@@ -51,6 +53,9 @@ def config_text(
 def _wording_lines(subject: Subject) -> Iterator[str]:
     if subject == "credit":
         yield _line("vocabulary: credit", "accounts, bads and bad rate; remove it to plan a campaign")
+        return
+    if subject == "product":  # several classes, which take no campaign
+        yield _line("words: {positives: buyers}", "the nouns that sentences use")
         return
     yield _line("words:", "the nouns that sentences use; or for lenders, `vocabulary: credit`")
     yield "  population: customers"
@@ -106,13 +111,16 @@ def _control_lines(control: ControlChoice) -> Iterator[str]:
         yield _line(f"{start}aim: {control.aim or 'more'}", "what the contact should bring: more positives, or fewer")
 
 
+def _column_line(outcome: OutcomeChoice) -> str:
+    if not outcome.rivals:
+        return _line(f"  column: {_yaml(outcome.column.name)}", outcome.why)
+    choices = listing(_yaml(column.name) for column in outcome.rivals)
+    return _line("  column:", f"{MARK}: write the column with what really happened, if there is one: {choices}")
+
+
 def outcome_lines(outcome: OutcomeChoice, rows: dict[str, int], positive: str | None) -> Iterator[str]:
     yield "outcome:"
-    if outcome.rivals:
-        choices = listing(_yaml(column.name) for column in outcome.rivals)
-        yield _line("  column:", f"{MARK}: write the column with what really happened, if there is one: {choices}")
-    else:
-        yield _line(f"  column: {_yaml(outcome.column.name)}", outcome.why)
+    yield _column_line(outcome)
     if positive:
         yield _line(f"  positive: {_yaml(positive)}", "the value to find")
     elif outcome.rivals:
@@ -122,6 +130,26 @@ def outcome_lines(outcome: OutcomeChoice, rows: dict[str, int], positive: str | 
         yield _line("  positive:", f"{MARK}: write the value to find: {choices}")
     if len(rows) > 2:
         yield _line("  negative: rest", "or list them, to leave other values out")
+
+
+def class_lines(choice: ClassChoice, values: list[str]) -> Iterator[str]:
+    """The outcome and the models, for several classes. `values` are all that the outcome holds."""
+    yield "outcome:"
+    yield _column_line(choice.outcome)
+    yield _line("  classes: all", "each against the rest; or list them")
+    if nothing := [value for value in values if means_nothing(value)]:
+        yield _line(f"  negative: [{', '.join(map(_yaml, nothing))}]", "those who chose none of the classes")
+    yield _line("models:", "the first one leads the report")
+    for number, model in enumerate(choice.models, 1):
+        yield _line(
+            f"  - name: Model {number}" if choice.models[1:] else "  - name: Model", "has a score for each class"
+        )
+        for setting, value in model.settings.items():
+            if isinstance(value, str):
+                yield f"    {setting}: {_yaml(value)}"
+            else:
+                yield f"    {setting}:"
+                yield from (f"      {_yaml(name)}: {_yaml(entry)}" for name, entry in value.items())
 
 
 def model_lines(models: list[ModelEntry], maybe_models: list[ModelEntry], positive: str | None) -> Iterator[str]:

@@ -16,11 +16,13 @@ from liftreport.config import Config
 from liftreport.config.inputs import Data
 from liftreport.config.types import Share, TopSize
 from liftreport.output.overwrite import inputs_of, protect_inputs
+from liftreport.plan.classes import plan_class
 from liftreport.plan.columns import Role, Want
 from liftreport.plan.models import ModelPlan
 from liftreport.plan.resolve import resolve
 from liftreport.plan.stages import Reading
 from liftreport.prepare.census import product_error, product_faults
+from liftreport.scoring.classes import settle_classes, with_settled_classes
 from liftreport.scoring.load import load_table
 from liftreport.scoring.table import PLACE, Table, own_headers
 from liftreport.sources.connection import connect
@@ -29,6 +31,7 @@ from liftreport.sources.ids import check_ids
 from liftreport.sources.local import LocalSource
 from liftreport.sources.source import Frame
 from liftreport.targets.bins import bin_sql, score_depth
+from liftreport.targets.classes import named_class, with_best_offer, with_list_score
 from liftreport.targets.exclude import without_opt_outs
 from liftreport.targets.power import describe_power
 from liftreport.targets.scores import check_scores
@@ -48,6 +51,7 @@ def write_targets(
     seed: str,
     reasons: int | None = None,
     force: bool = False,
+    class_: str | None = None,
 ) -> str:
     """Write the list, and return an account of it."""
     names = [each.name for each in config.models]
@@ -70,12 +74,16 @@ def write_targets(
             raise InputError("a list needs the column that identifies a row.", ("data", "id"))
         plan = resolve(config)
         plan = replace(plan, measuring=replace(plan.measuring, top=asked_size or config.top))
-        chosen = plan.reading.models[names.index(configured.name)]
-        if asked_size and asked_size.score is not None:
-            chosen = replace(chosen, cutoffs=(asked_size.score,))
         source = LocalSource.of_path(db, rows_of, path, [config.data.id, *(s.column for s in config.segments)])
-        table, headers = _read(plan.reading, rows_of, source, chosen, reason_columns)
-        rows, account = _scored_rows(table, chosen, config.data.max_left_out)
+        plan = with_settled_classes(plan) if config.outcome.all_classes else settle_classes(plan, source)
+        class_ = named_class(class_, plan.reading.outcome.classes, reasons=bool(reasons))
+        scores = [each for each in plan.reading.models if each.name == configured.name]  # one, or one for each class
+        if asked_size and asked_size.score is not None:
+            scores = [replace(each, cutoffs=(asked_size.score,)) for each in scores]
+        table, headers = _read(plan.reading, rows_of, source, scores, reason_columns)
+        offers = scores if config.outcome.classes else []
+        table, chosen = with_list_score(table, offers, class_) if offers else (table, scores[0])
+        rows, account = _scored_rows(table, chosen, config.data.max_left_out, offers)
         check_scores(plan, chosen, table, force=force)
         for opt_outs in exclude:
             rows, excluded = without_opt_outs(source, rows, opt_outs)
@@ -86,25 +94,32 @@ def write_targets(
             setter, scored = chosen, rows
             if chosen.index and not asked_size:  # the config's score is the lead model's, and sets one depth for all
                 setter = plan.reading.models[0]
-                lead_table = _read(plan.reading, rows_of, source, setter, [])[0]
+                lead_table = _read(plan.reading, rows_of, source, [setter], [])[0]
                 scored = _scored_rows(lead_table, setter, config.data.max_left_out)[0].join(rows, "id", "semi")
             depth = score_depth(scored, setter, score, source.name)
             plan = replace(plan, measuring=replace(plan.measuring, top=Top(depth)))
         size = list_size(plan, chosen.index, count, held_share or Fraction(0))
-        listed = top_rows(source, rows, chosen.sign, size, bin_sql(rows, chosen, count, config.groups), seed)
+        ties = f"{seed}/{class_}" if class_ else seed  # so that the classes' lists do not all take the same tied rows
+        listed = top_rows(source, rows, chosen.sign, size, bin_sql(rows, chosen, count, config.groups), ties)
+        if offers:
+            listed = with_best_offer(listed, offers, seed)
         held, last = 0, fetch(listed.filter(nw.col("rank") == size))[0]["score"]
         if held_share:
             if not 0 < (held := round(held_share * size)) < size:
                 raise InputError(f"--holdout: {holdout} of a list of {size:,} would leave one group empty.")
             listed, headers["group"] = hold_out(source, listed, held, seed, config.data.control), "group"
-            account += [f"{held:,} of the list held out", describe_power(plan, chosen.index, size, count, held)]
+            account.append(f"{held:,} of the list held out")
+            if class_ or not offers:  # no one rate stands for a list of several offers
+                own = plan_class(plan, class_) if class_ else plan
+                account.append(describe_power(own, chosen.index, size, count, held))
         if reasons:
             from liftreport.targets.reasons import with_reasons  # pandas is slow to import
 
             listed = with_reasons(source, table, chosen, listed, reason_columns, plan.reading.traits)
             headers |= {name: name for name in reason_columns}
         write_list(listed, headers, to)
-    wrote = f"wrote {to}: the top {size:,} of {rows_in_words(count)} by {chosen.name}, to a score of {last:.10g}"
+    by = f"{chosen.name} for {class_ or 'their best offer'}" if offers else chosen.name
+    wrote = f"wrote {to}: the top {size:,} of {rows_in_words(count)} by {by}, to a score of {last:.10g}"
     return "; ".join([wrote, *account])
 
 
@@ -128,19 +143,21 @@ def _option(name: str, kind: Any, text: str | None) -> Any:
 
 
 def _read(
-    reading: Reading, data: Data, source: LocalSource, model: ModelPlan, reasons: list[str]
+    reading: Reading, data: Data, source: LocalSource, scores: list[ModelPlan], reasons: list[str]
 ) -> tuple[Table, dict[str, str]]:
     """The table, and the list's header for each of our columns. `reasons` are the headers that will follow."""
-    reading = reading.for_models([model]).without_profile().for_current(data, source.columns)
+    reading = reading.for_models(scores).without_profile().for_current(data, source.columns)
     reading = reading.without(Role.ONLY, Role.WEIGHT, Role.COUNT, Role.DAY)
     wanted = dict(reading.columns)
     for index, segment in enumerate(reading.segments):
         wanted[Role.SEGMENT.of(index)] = Want(segment.column, "label", ("segments", index), Role.SEGMENT, index)
     own = own_headers(source, dict(sorted(wanted.items(), key=lambda item: item[1].index)))
     headers = {"id": own["id"], "rank": "rank", "bin": "bin", "score": "score"}
-    if model.times:
+    if scores[0].times:
         headers["probability"] = "probability"
-    reserved = {*headers, "group", *map(fold_name, reasons)} - {"id"}
+    if scores[0].class_:
+        headers["best_offer"] = "best_offer"
+    reserved = {*map(fold_name, [*headers, *reasons]), "group"} - {"id"}
     for alias, name in own.items():
         if (role := wanted[alias].role) in (Role.ID, Role.SEGMENT):
             taken = fold_name(name) in reserved
@@ -148,8 +165,10 @@ def _read(
     return load_table(replace(reading, columns=wanted), source), headers
 
 
-def _scored_rows(table: Table, model: ModelPlan, max_left_out: Fraction) -> tuple[Frame, list[str]]:
-    """Rows with an id and a score, each id once."""
+def _scored_rows(
+    table: Table, model: ModelPlan, max_left_out: Fraction, offers: Sequence[ModelPlan] = ()
+) -> tuple[Frame, list[str]]:
+    """Rows with an id and a score, each id once. They keep the scores of the `offers` too."""
     rows, score = table.kept, nw.col(alias := model.column)
     for column in (alias, model.times_column):
         if column in table.wanted and fetch(rows.filter(~nw.col(column).is_finite()).head(1)):
@@ -175,5 +194,5 @@ def _scored_rows(table: Table, model: ModelPlan, max_left_out: Fraction) -> tupl
     if alias not in table.wanted and (predictions := model.predictions):
         account.append(f"scores from {predictions.name}")
     segments = [name for name, want in table.wanted.items() if want.role is Role.SEGMENT]
-    place = [PLACE] if model.saved else []
-    return rows.filter(~score.is_null()).select(nw.col("id").cast(nw.String), *segments, *place, **shown), account
+    more = [each.column for each in offers] + ([PLACE] if model.saved else [])
+    return rows.filter(~score.is_null()).select(nw.col("id").cast(nw.String), *segments, *more, **shown), account

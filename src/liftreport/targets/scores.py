@@ -8,13 +8,15 @@ import numpy as np
 
 from liftreport.base.errors import GateError, InputError
 from liftreport.measure.current import gated_psi, score_shift
+from liftreport.plan.classes import plan_class, reading_of_class
 from liftreport.plan.columns import Role
 from liftreport.plan.models import ModelPlan
 from liftreport.plan.resolve import Plan
 from liftreport.plan.stages import Reading
 from liftreport.prepare.census import take_census
+from liftreport.prepare.classes import class_scopes, positives_of, rows_of_class
 from liftreport.prepare.people import Crowd
-from liftreport.prepare.rows import prepare
+from liftreport.prepare.rows import Prepared, prepare
 from liftreport.prepare.scope import Scope
 from liftreport.results.people import LARGE_PSI
 from liftreport.scoring.current import CurrentTable
@@ -50,26 +52,41 @@ def _constant(table: Table, model: ModelPlan) -> str | None:
 
 
 def _compare(plan: Plan, model: ModelPlan, table: Table) -> str | None:
-    reading = _for_comparing(plan.reading, model)
+    """With several classes, the scores of each, since they all decide the best offer."""
+    reading, name = _for_comparing(plan.reading, model), table.source.name
     with open_source(reading) as source:
         measured = load_table(reading, source)
         groups = take_census(measured, reading.models)
-        whole = prepare(reading, measured, groups, Scope(reading, measured, groups), CurrentTable(reading, table)).crowd
-        assert whole
-        crowd = _in_common(whole)
-        assert crowd.current
-        now, name = crowd.current.people, table.source.name
-        for gate in plan.measuring.gates:
-            if gate.metric == "psi" and gate.model == model.name and gate.max is not None:
-                value = gated_psi(plan.measuring, crowd, now, gate)
-                if value is not None and value > gate.max:
-                    return (
-                        f"the scores of {name} fail a gate: their PSI is {value:.3g}, and must be at most {gate.max:g}."
-                    )
-        shift = score_shift(crowd.measured, now, model, reading.bins)
+        scope, now = Scope(reading, measured, groups), CurrentTable(reading, table)
+        if not model.class_:
+            return _fault(plan, model, prepare(reading, measured, groups, scope, now), f"the scores of {name}")
+        for class_, own_scope in class_scopes(scope, groups).items():
+            if positives_of(own_scope, groups):
+                own, (rows, own_now) = (
+                    reading_of_class(reading, class_),
+                    rows_of_class(class_, measured, own_scope, now),
+                )
+                prepared, scores = prepare(own, rows, groups, own_scope, own_now), f"the scores of {name} for {class_}"
+                if fault := _fault(plan_class(plan, class_), own.models[0], prepared, scores):
+                    return fault
+    return None
+
+
+def _fault(plan: Plan, model: ModelPlan, prepared: Prepared, scores: str) -> str | None:
+    """`scores` says which they are."""
+    assert prepared.crowd
+    crowd = _in_common(prepared.crowd)
+    assert crowd.current
+    now = crowd.current.people
+    for gate in plan.measuring.gates:
+        if gate.metric == "psi" and gate.model == model.name and gate.max is not None:
+            value = gated_psi(plan.measuring, crowd, now, gate)
+            if value is not None and value > gate.max:
+                return f"{scores} fail a gate: their PSI is {value:.3g}, and must be at most {gate.max:g}."
+    shift = score_shift(crowd.measured, now, model, plan.reading.bins)
     if shift.psi < LARGE_PSI or shift.p_value >= TREND_ALPHA:
         return None
-    moved = f"the scores of {name} are spread quite unlike those that were measured (PSI {shift.psi:.2f})."
+    moved = f"{scores} are spread quite unlike those that were measured (PSI {shift.psi:.2f})."
     if shift.psi < BROKEN_PSI:
         log.warning(f"{moved} The report's figures may not hold for this list.")
         return None
@@ -78,7 +95,8 @@ def _compare(plan: Plan, model: ModelPlan, table: Table) -> str | None:
 
 def _for_comparing(reading: Reading, model: ModelPlan) -> Reading:
     """Of the measured rows, only their scores, segments and weights matter here."""
-    reading = reading.for_models([model]).without(Role.CONTROL, Role.VALUE, Role.WORTH, Role.ONLY).without_profile()
+    scores = [each for each in reading.models if each.index == model.index]
+    reading = reading.for_models(scores).without(Role.CONTROL, Role.VALUE, Role.WORTH, Role.ONLY).without_profile()
     return replace(reading, data=reading.data.model_copy(update={"control": None}), slice_by=None)
 
 

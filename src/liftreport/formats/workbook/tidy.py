@@ -55,7 +55,8 @@ def _estimate(kit: Kit, name: str, estimates: Sequence[Estimate], form: str) -> 
 
 def _keys(kit: Kit, items: Sequence[Evaluation]) -> list[Column]:
     """Rows on everyone say so, so that a filter can pick them."""
-    keys = _column(kit, "model", [item.model for item in items])
+    keys = _column(kit, "class", [item.class_ for item in items])
+    keys += _column(kit, "model", [item.model for item in items])
     if segments := {item.segment for item in items if item.segment}:
         everyone, names = kit.say("what_if.everyone"), {each: kit.say.segment(each) for each in segments}
         keys += _column(kit, "segment_column", [i.segment.name if i.segment else everyone for i in items])
@@ -123,6 +124,7 @@ def _trend(kit: Kit) -> list[Column]:
     points = kit.results.trend if len(kit.results.lead_trend) > 1 else []
     effects = [point.effect or PeriodEffect(0, Estimate(), Estimate(), None) for point in points]
     return [
+        *_column(kit, "class", [point.class_ for point in points]),
         *_column(kit, "model", [point.model for point in points]),
         *_column(kit, "period", [point.period for point in points]),
         *_column(kit, "version", [point.version for point in points]),

@@ -7,6 +7,26 @@ import numpy as np
 
 from liftreport.base.errors import InputError, Key, listing, quoted
 from liftreport.base.labels import NO, YES, fold, fold_flag
+from liftreport.config.inputs import Outcome
+from liftreport.plan.models import ModelPlan
+
+
+def columns_of(model: ModelPlan, outcome: Outcome, classes: Sequence[Any] | int) -> list[int]:
+    """The places, among the model's `classes`, of the positive outcome or of the one of several that it scores."""
+    if model.class_ is None:
+        return positive_columns(classes, outcome.positive, model.classes, model.key("class"))
+    labels = list(range(classes)) if isinstance(classes, int) else list(classes)
+    found = _find((model.classes or [model.class_])[0], labels, (str, fold, fold_flag))
+    # Outcomes 1, 2, 3 are classes 0, 1, 2 to a model that only numbers them.
+    outcomes = set(map(fold_flag, [*(outcome.classes or ()), *(outcome.negative or ())]))
+    if len(found) != 1 or (isinstance(classes, int) and not model.classes and outcomes != set(map(str, labels))):
+        raise InputError(
+            f"the model's classes are {listing(map(quoted, labels))}, and it is not clear which stands for "
+            f"{quoted(model.class_)}. Give the model's own label for each class, as in "
+            f"`by_class: {{{model.class_}: {labels[0]}, ...}}`.",
+            model.key("by_class") if model.classes else model.key(),
+        )
+    return found
 
 
 def positive_columns(

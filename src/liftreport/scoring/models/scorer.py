@@ -2,6 +2,7 @@
 
 import logging
 import warnings
+from copy import copy
 from dataclasses import replace
 
 import numpy as np
@@ -14,7 +15,7 @@ from liftreport.plan.columns import Kind, Want
 from liftreport.plan.models import ModelPlan
 from liftreport.plan.stages import Reading
 from liftreport.scoring.models.categories import Categories
-from liftreport.scoring.models.classes import positive_columns, positive_score
+from liftreport.scoring.models.classes import columns_of, positive_score
 from liftreport.scoring.models.files import load_file
 from liftreport.scoring.models.hashed import HashedCategories
 from liftreport.scoring.models.missing import check_missing
@@ -42,8 +43,7 @@ class Scorer:
         self.missing_key = plan.key("missing")
         if model.missing is not None:
             self.model = self._with_missing(0.0 if model.missing == "zero" else float(model.missing))
-        positive = reading.outcome.positive
-        self.columns = positive_columns(self.model.classes, positive, model.class_, plan.key("class"))
+        self.columns = columns_of(plan, reading.outcome, self.model.classes)
         features = self.model.features or [Feature(name) for name in model.features or ()]
         with explained("name the features", features_key := plan.key("features")):
             names = _column_names(features, model.features)
@@ -60,6 +60,12 @@ class Scorer:
         self.hashed = {alias: HashedCategories(feature) for alias, feature in self.features.items() if feature.hashed}
         self.sample: list[pd.DataFrame] = []
 
+    def for_class(self, plan: ModelPlan, reading: Reading) -> "Scorer":
+        """The same loaded model, as the scorer of another of several classes."""
+        other = copy(self)
+        other.columns = columns_of(plan, reading.outcome, self.model.classes)
+        return other
+
     def prepare(self, batch: pa.RecordBatch) -> pd.DataFrame:
         """The rows as the model takes them."""
         with explained("prepare the model's columns", self.key):
@@ -74,16 +80,17 @@ class Scorer:
         """The score of each prepared row."""
         return self._predict(self.model, frame)
 
-    def score(self, batch: pa.RecordBatch, sampled: np.ndarray) -> np.ndarray:
-        """The score of each row. The `sampled` rows are kept for `check_missing`."""
+    def score(self, batch: pa.RecordBatch, sampled: np.ndarray, classes: list["Scorer"]) -> list[np.ndarray]:
+        """The scores of each of the `classes`, from one prediction. The `sampled` rows go to `check_missing`."""
         frame = self.prepare(batch)
         if self.model.may_hide_missing:
             self.sample.append(frame[sampled])
         with explained("score with the model", self.key, lambda: self._advice(batch)):
-            score = self.predict(frame)
-        if np.isinf(score).any():
+            every = self._every_class(self.model, frame)
+            scores = [each._own(every) for each in classes]
+        if any(np.isinf(score).any() for score in scores):
             raise InputError("the model gives infinite scores. Look for extreme values in its columns.", self.key)
-        return score
+        return scores
 
     def check_missing(self, scores: np.ndarray, classes: np.ndarray) -> None:
         """Stop if the model seems to take some number as missing, given each sampled row's score and class."""
@@ -98,12 +105,18 @@ class Scorer:
         return replace(self.model, predict=changed.predict, terms=changed.terms, may_hide_missing=False)
 
     def _predict(self, model: SavedModel, frame: pd.DataFrame) -> np.ndarray:
+        return self._own(self._every_class(model, frame))
+
+    def _own(self, scores: np.ndarray) -> np.ndarray:
+        return positive_score(scores, self.columns).astype(np.float64)
+
+    def _every_class(self, model: SavedModel, frame: pd.DataFrame) -> np.ndarray:
         with warnings.catch_warnings():
             warnings.simplefilter("ignore")  # unseen categories and scores that are not finite get our own words
             scores = model.predict(frame)
         if scores.shape != (len(frame), model.classes if isinstance(model.classes, int) else len(model.classes)):
             raise InputError("the model does not give one score for each row and class. Export its scores.")
-        return positive_score(scores, self.columns).astype(np.float64)
+        return scores
 
     def report(self) -> None:
         with explained("match the categories", self.key):

@@ -1,0 +1,2 @@
+# Several classes. German, model-written.
+word.positives: Käufer

@@ -1,0 +1,2 @@
+# Several classes.
+word.positives: buyers
