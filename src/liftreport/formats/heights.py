@@ -18,7 +18,8 @@ CONTENTS, LEGEND = 30, 16
 SECTION_FURNITURE = 62
 """A section's rule and label, and the caption of its chart."""
 LOWEST_CHART, HIGHEST_CHART = 150, 265
-LARGEST_GAP = 240
+LOWEST_LATER_CHART = 120
+LARGEST_GAP = 246
 """Just under a third of a page's text. No block that cannot be broken should be taller."""
 
 
@@ -50,9 +51,20 @@ def front_page(document: Document, paper: str, most_notes: int, with_contents: b
     return round(min(max(room, LOWEST_CHART), HIGHEST_CHART)), shown
 
 
+def _room_under(section: Section) -> float:
+    """What its heading and introduction leave of the largest block."""
+    return LARGEST_GAP - SECTION_FURNITURE - _height([section.heading], 1.3) - _height(section.intro)
+
+
+def chart_height(chart: Chart, section: Section) -> float:
+    """Somewhat lower than its own, if that lets it stay with its heading."""
+    room = math.floor(_room_under(section) - _legend(chart))
+    return min(chart.height, room) if room >= LOWEST_LATER_CHART else chart.height
+
+
 def opens_tall(section: Section) -> bool:
-    """Whether its heading, introduction and first chart are too much to keep on one page at any price."""
-    height = SECTION_FURNITURE + _height([section.heading], 1.3) + _height(section.intro)
+    """Whether a page may break after its introduction, since that and what follows are too tall for one block."""
     if section.charts and not section.bars_in_table:
-        return height + section.charts[0].height + _legend(section.charts[0]) > LARGEST_GAP
-    return height + 4 * TABLE_ROW > LARGEST_GAP
+        first = section.charts[0]
+        return chart_height(first, section) + _legend(first) > _room_under(section)
+    return _room_under(section) < 4 * TABLE_ROW

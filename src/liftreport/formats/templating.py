@@ -15,7 +15,7 @@ from jinja2.sandbox import ImmutableSandboxedEnvironment
 from markupsafe import Markup
 
 from liftreport.base.errors import InputError, Problem, quoted, suggest
-from liftreport.formats.heights import front_page, opens_tall
+from liftreport.formats.heights import chart_height, front_page, opens_tall
 from liftreport.formats.template_files import own_parts
 from liftreport.notes.catalogue import TEMPLATES
 from liftreport.notes.voice import NOTHING
@@ -61,7 +61,7 @@ class _Sandbox(ImmutableSandboxedEnvironment):
         ours = jinja2.PrefixLoader({PREFIX.rstrip("/"): jinja2.FileSystemLoader(TEMPLATES)})
         self.loader = jinja2.ChoiceLoader([ours, jinja2.FileSystemLoader(folder or [], "utf-8-sig")])
         self.filters.update(mark=_mark, no_slides=_mark, contents=_contents)
-        self.filters.update(front_page=front_page, opens_tall=opens_tall)
+        self.filters.update(front_page=front_page, height_in=chart_height, opens_tall=opens_tall)
         for form in ("percent", "number", "whole", "times", "money", "period"):
             self.filters[form] = jinja2.pass_context(partial(_number, form))
 
