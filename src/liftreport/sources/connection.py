@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 
 import duckdb
 
@@ -33,7 +33,9 @@ def connect() -> Iterator[duckdb.DuckDBPyConnection]:
     with scratch_folder() as folder:
         db = _opening.pop().result() if _opening else _open()
         try:
-            db.execute(f"SET enable_progress_bar = false; SET temp_directory = {literal(folder)}")
+            with suppress(duckdb.InvalidInputException):  # refused in Jupyter without ipywidgets, where it is off
+                db.execute("SET enable_progress_bar = false")
+            db.execute(f"SET temp_directory = {literal(folder)}")
             yield db
         except RuntimeError as error:
             if str(error) == "Query interrupted":  # what DuckDB makes of Ctrl-C
