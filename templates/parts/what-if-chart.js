@@ -2,6 +2,8 @@
   const chart = document.querySelector("#main-chart .chart") ?? byId("main-chart");
   const pictures = [...(chart?.querySelectorAll("svg[data-plot]") ?? [])].map((svg) => {
     const axis = [...svg.querySelectorAll("text")].find((node) => node.getAttribute("transform")?.includes("rotate(-90"));
+    const names = [...svg.querySelectorAll("text")].filter((node) => node.textContent === data.words.random);
+    for (const node of names) node.classList.add("data"); // it may stand where the choice is marked
     return { svg, axis, alt: svg.getAttribute("aria-label"), axisWords: axis?.textContent };
   });
   const caption = chart?.querySelector(".caption");
@@ -43,7 +45,7 @@
       const node = add(group, "text", { "font-size": fontSize(group), stroke: "white", "stroke-width": 2.5, "paint-order": "stroke", ...style });
       node.textContent = words;
       const [width, height] = [node.getBBox().width, 10];
-      const shifts = [5, 12].flatMap((gap) => [[gap, 4], [-gap - width, -4 - height], [gap, -4 - height], [-gap - width, 4], [gap + 3, -5], [-width / 2, gap]]);
+      const shifts = [5, 12].flatMap((gap) => [[gap, 4], [-gap - width, -4 - height], [gap, -4 - height], [-gap - width, 4], [gap + 3, -5], [-gap - 3 - width, -5], [-width / 2, gap]]);
       const places = anchors.flatMap(([x, y]) => shifts.map(([dx, dy]) => ({ x: x + dx, y: y + dy, width, height })));
       const counts = places.map(faults);
       const best = places[counts.indexOf(Math.min(...counts))];
@@ -86,6 +88,7 @@
     label(text(view, "mark", at), [mark], { ...ink, "font-weight": 600 }, Infinity);
     label(text(view, "random_mark", at), [atRandom], muted, 8);
     label(short(name), [55, 65, 45, 75, 35, 85, 25].map((place) => points[place]), ink, Infinity);
+    label(data.words.random, [700, 550, 850, 400, 250].map((x) => point(x, (view.y.at(-1) * x) / 1000)), muted, 8);
     if (perfect.length) label(data.words.perfect, [perfect[1], point(view.base + 150, 1000), point(view.base / 2, 500)], muted, 0);
   }
 

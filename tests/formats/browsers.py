@@ -175,3 +175,4 @@ def firefox_tab(downloads: Path):
     # Given a driver's path, Selenium fetches none.
     with webdriver.Firefox(options, webdriver.FirefoxService(program("geckodriver"), log_output=os.devnull)) as driver:
         yield Firefox(driver, downloads)
+        driver.close()  # or Selenium waits ten seconds for its socket

@@ -124,7 +124,7 @@ def test_the_choice_is_kept_on_reload_in_the_address_and_in_print(page, address)
     page.wait("() => scrollY > 900")
     page.run("() => document.querySelector('.rest').remove()")
     paper = "".join(PdfReader(io.BytesIO(page.printed())).pages[0].extract_text().split())
-    assert "Shown:thetop64%byWeak" in paper and chosen[4] in paper and f"Top64%:{chosen[1]}" in paper
+    assert "Shown:thetop64%byWeak" in paper and chosen[4] in paper and "Cumulativegain·region:" in paper
     assert "Download" not in paper and "Backtotheplan" not in paper and shown(page) == chosen
     page.click("#changed button")
     page.wait("() => location.hash === ''")
@@ -198,6 +198,8 @@ def test_a_table_downloads_unrounded_and_users_text_stays_text(page, report):
     rows = list(csv.DictReader(io.StringIO(page.download("#bins .download").decode("utf-8-sig"))))
     assert [float(row["Rate"]) for row in rows] == [each.rate for each in report.lead.bins]
     assert [float(row["Score range: low"]) for row in rows] == [each.score_min for each in report.lead.bins]
+    lists = csv.DictReader(io.StringIO(page.download(".front .download").decode("utf-8-sig")))
+    assert report.campaign.plan.gain in [float(row["Positives reached: share"]) for row in lists]
     names = [row[0] for row in csv.reader(io.StringIO(page.download("#segments .download").decode("utf-8-sig")))]
     assert {ODD, f"'{FORMULA}"} <= set(names)
 
@@ -230,7 +232,11 @@ def test_the_slider_of_an_experiment_follows_the_effect(tab, tmp_path):
     tab.open(both.save(tmp_path / "report.html").as_uri())
     tab.choose(depth=45, model="Second")
     tiles = [tile.value for tile in deeper.document.figures]
-    assert [shown(tab)[place] for place in (0, 1, 4)] == [deeper.headline, tiles[0], tiles[3]]
+    assert [tab.text(f"[data-slot={slot}]") for slot in ("headline", "value0", "value3")] == [
+        deeper.headline,
+        tiles[0],
+        tiles[3],
+    ]
     assert mark(tab)[1] == pytest.approx(deeper.publication.shown.uplift[0].top.extra.value, abs=0.5)
     lines = tab.run("(chart) => document.querySelectorAll(`${chart} .drawn [stroke-width]:not(text)`).length", CHART)
     assert lines == 2

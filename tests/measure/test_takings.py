@@ -50,7 +50,7 @@ def test_a_segment_gets_its_share_of_the_audience_and_bears_the_whole_fixed_cost
 def test_a_measured_success_rate_holds_in_each_segment():
     frame = experiment(30_000)
     frame["group"] = np.where(frame.good > frame.good.median(), frame.group, "not listed")
-    control = {"column": "group", "contacted": "contact", "holdout": "holdout"}
+    control = {"column": "group", "contacted": "contact", "holdout": "holdout", "not_listed": "not listed"}
     campaign = {"kind": "response", "contact_cost": 2, "value_each": 90}
     settings = {"scores": "good", "segments": ["region"], "control": control, "campaign": campaign}
     money = liftreport.evaluate(frame, outcome="y", **settings).campaign

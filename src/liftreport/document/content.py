@@ -21,6 +21,8 @@ class Cell:
     note: str = ""
     """Small print after the text."""
     interval: tuple[float, float] | None = None
+    share: float | None = None
+    """The unrounded share that the note gives."""
     bar: float | None = None
     """From 0 to 1: the length of a bar in the cell."""
     grey_bar: float | None = None

@@ -34,6 +34,11 @@ def _value(cell: Cell) -> Value:
     return None if cell.text == NOTHING else text
 
 
+def _remark(cell: Cell) -> str:
+    """A number's small print, unless it is its range or share."""
+    return cell.note if cell.value is not None and not cell.interval and cell.share is None else ""
+
+
 def columns_of(table: CellTable, say: Voice) -> list[Column]:
     """A cell's range and its small print get columns of their own."""
     columns = []
@@ -42,7 +47,10 @@ def columns_of(table: CellTable, say: Voice) -> list[Column]:
         forms = [cell.form for cell in cells]
         column = Column(header, list(map(_value, cells)), forms, index in table.text_columns)
         columns += with_ends(column, [cell.interval or (None, None) for cell in cells], say)
-        notes = [cell.note if cell.value is not None and not cell.interval else "" for cell in cells]
+        shares = [cell.share for cell in cells]
+        if any(share is not None for share in shares):  # as text, a spreadsheet would read "(32%)" as minus 32%
+            columns.append(Column(say("column.share_of", figure=header), shares, ["percent"] * len(cells)))
+        notes = list(map(_remark, cells))
         if any(notes):
             columns.append(Column("", notes, forms, words=True))
     return columns

@@ -40,4 +40,5 @@ what_if.badge.other: Nicht der Plan
 screen.csv: Als CSV herunterladen
 screen.csv.named: "Als CSV herunterladen: {table}"
 screen.csv.note: "{figure}: Anmerkung"
+column.share_of: "{figure}: Anteil"
 screen.point: Mit den Pfeiltasten lesen Sie die Werte ab.

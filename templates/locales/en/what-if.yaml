@@ -40,4 +40,5 @@ what_if.badge.other: Not the plan
 screen.csv: Download as CSV
 screen.csv.named: "Download as CSV: {table}"
 screen.csv.note: "{figure}: note"
+column.share_of: "{figure}: share"
 screen.point: Use the arrow keys to read the values.

@@ -92,7 +92,7 @@ def _plain_choice(kit: Kit, kind: str, depth: float, rows: float, found: float) 
     cells = {
         "list": Cell(kit.say(f"list.{kind}", depth=depth)),
         "population": kit.cell(rows, "count"),
-        "reached": kit.cell(found, "count", note=f"({kit.numbers.percent(found / lead.positives)})"),
+        "reached": kit.with_share(found, found / lead.positives),
         "hit_rate": kit.cell(found / rows, "rate"),
     }
     if lead.times:
@@ -155,6 +155,6 @@ def _money_choice(kit: Kit, money: Money, kind: str, depth: float, plan: Contact
     if money.basis == "measured_effect":
         cells[f"extra.{kit.aim}"] = kit.cell((plan.extra or 0) * kit.sign, "count")
     else:
-        cells["reached"] = kit.cell(plan.positives, "count", note=f"({kit.numbers.percent(plan.gain)})")
+        cells["reached"] = kit.with_share(plan.positives, plan.gain)
     net = kit.cell(plan.net, "money") if money.basis == "assumed_rate" else kit.estimate(plan.likely_net, "money")
     return _Choice(kind, plan.rows, cells | {"cost": kit.cell(plan.cost, "cost"), "net": net})

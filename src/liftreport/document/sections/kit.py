@@ -57,6 +57,10 @@ class Kit:
         """A number in the report's locale. An undefined one is a dash."""
         return DASH if value is None else Cell(self.say.format(value, form), value, form, **more)
 
+    def with_share(self, count: float, share: float) -> Cell:
+        """A count, with its share in small print."""
+        return self.cell(count, "count", note=f"({self.numbers.percent(share)})", share=share)
+
     def estimate(self, estimate: Estimate, form: str) -> Cell:
         """A number, with its range in small print."""
         if estimate.low is None or estimate.high is None:

@@ -70,9 +70,11 @@ def bin_table(kit: Kit, item: Evaluation) -> CellTable:
     """A row for each bin, with those on the list marked. Bands differ in size, so theirs say how sure a rate is."""
     overall, rows = next(each for each in kit.results.overall if each.model == item.model), []
     for each in item.bins:
-        share = f"({kit.numbers.percent(each.rows / item.rows)})" if item.bands and each.rows else ""
+        shows_share = item.bands and each.rows
         row = kit.bin_cells(each) | {
-            "population": kit.cell(each.rows, "count", note=share),
+            "population": kit.with_share(each.rows, each.rows / item.rows)
+            if shows_share
+            else kit.cell(each.rows, "count"),
             "positives": kit.cell(each.positives, "count"),
             "rate": kit.estimate(each.likely_rate, "rate") if item.bands else kit.cell(each.rate, "rate"),
             "gain": kit.cell(each.gain, "percent", bar=None if item.bands else each.gain),
@@ -89,7 +91,8 @@ def bin_table(kit: Kit, item: Evaluation) -> CellTable:
 def _score_range(kit: Kit, each: Bin, overall: Evaluation) -> Cell:
     lowest, highest = each.score_min or 0.0, each.score_max or 0.0
     low, high = kit.numbers.score(lowest, overall), kit.numbers.score(highest, overall)
-    return Cell(low if low == high else kit.say("range.signed" if lowest < 0 else "range.spaced", low=low, high=high))
+    text = low if low == high else kit.say("range.signed" if lowest < 0 else "range.spaced", low=low, high=high)
+    return Cell(text, interval=(lowest, highest))
 
 
 def lift(kit: Kit) -> list[Section]:

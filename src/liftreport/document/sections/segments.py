@@ -111,7 +111,7 @@ def _value_row(kit: Kit, item: Evaluation) -> dict[str, Cell]:
     listed = _listed(item)
     return {
         "segment": Cell(kit.say.segment(_segment(item))),
-        "on_list": kit.cell(listed.rows, "count", note=f"({kit.numbers.percent(listed.share)})"),
+        "on_list": kit.with_share(listed.rows, listed.share),
         "list_reaches": kit.cell(item.reached, "percent"),
         "own_gain": _own_gain(kit, item),
     }
