@@ -67,7 +67,7 @@
     const curves = curvesOf(view).map((each) => ({ ...each, points: course(each.view.x, each.view.y) }));
     const [{ pen, name, points }] = curves;
     const random = course([1000], [view.y.at(-1)]);
-    const perfect = view.base === null ? [] : course([view.base, 1000], [1000, 1000]);
+    const perfect = view.perfect ? course(view.x, view.perfect) : view.base === null ? [] : course([view.base, 1000], [1000, 1000]);
     const [foot, mark, atRandom] = [0, view.y[at], (view.y.at(-1) * view.x[at]) / 1000].map((y) => point(view.x[at], y));
 
     const band = [...course(view.x, view.high), ...course(view.x, view.low).reverse()];
@@ -89,7 +89,8 @@
     label(text(view, "random_mark", at), [atRandom], muted, 8);
     label(short(name), [55, 65, 45, 75, 35, 85, 25].map((place) => points[place]), ink, Infinity);
     label(data.words.random, [700, 550, 850, 400, 250].map((x) => point(x, (view.y.at(-1) * x) / 1000)), muted, 8);
-    if (perfect.length) label(data.words.perfect, [perfect[1], point(view.base + 150, 1000), point(view.base / 2, 500)], muted, 0);
+    const onPerfect = view.perfect ? [10, 20, 5, 30].map((place) => perfect[place]) : [perfect[1], point(view.base + 150, 1000), point(view.base / 2, 500)];
+    if (perfect.length) label(data.words.perfect, onPerfect, muted, 0);
   }
 
   // In the form that pointing.js takes.

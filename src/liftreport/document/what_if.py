@@ -86,7 +86,8 @@ def _view(results: Results, item: Evaluation, curve: Curve) -> View:
     gain, low, high = curve.band(by_value=by_value)
     takings = results.campaign.takings_of(item.model, item.segment) if results.campaign else None
     # Counts are those of the lists that the money is for.
-    listed, rate = takings.rows if takings else curve.rows, np.minimum(curve.positives / curve.rows, 1)
+    listed = takings.rows if takings else curve.rows
+    rate = np.minimum(curve.positives / curve.rows, np.inf if item.of_amounts else 1)
     series = {"gain": gain, "lift": gain / curve.depth, "rate": rate, "listed": listed, "found": rate * listed}
     series["at_random"] = listed * item.base_rate
     facts: dict[str, Any] = {name: values.tolist() for name, values in series.items()}
@@ -109,7 +110,9 @@ def _view(results: Results, item: Evaluation, curve: Curve) -> View:
         "random": "what_if.percent",
     }
     points = {"x": curve.depth, "y": gain, "low": low, "high": high}
-    view = View(messages, facts, points, None if by_value else item.base_rate)
+    if curve.perfect is not None and not by_value:
+        points["perfect"] = curve.perfect
+    view = View(messages, facts, points, None if by_value or item.of_amounts else item.base_rate)
     for place, name in enumerate((f"gain{of_value}", f"lift{of_value}", "rate", "found")):
         view.tile(place, f"tile.{name}")
     view.warn("few", np.full(len(gain), not item.judged))

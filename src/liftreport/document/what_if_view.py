@@ -17,7 +17,7 @@ class View:
     facts: dict[str, Any]
     """For those messages. A list has a value for each percent of depth."""
     points: dict[str, Array]
-    """The curve's x, y, low and high."""
+    """The curve's x, y, low and high; and for an amount, the y of a perfect model."""
     base: float | None = None
     """The depth at which a perfect model has reached all, if the chart shows one."""
     troubles: dict[str, Array] = field(default_factory=dict)

@@ -134,7 +134,7 @@ class TableWidths:
         return max(map(self._width, text.split(" ")))
 
     def _least(self, cell: Cell, is_text: bool) -> float:
-        own = self._longest_word(cell.text)
+        own = self._longest_word(cell.text.replace(" – ", "\xa0– "))
         if is_text and max(map(len, cell.text.split()), default=0) > 16:
             own = self.LONG_WORD
         return max(own, self._longest_word(cell.note.replace("–", "– ")) * self.NOTE_SIZE)
