@@ -137,6 +137,9 @@ def run(config: Path, out: Path | None, formats: tuple[str, ...], no_record: boo
 @click.option("--score", "scores", required=True, multiple=True, metavar="COL", help="A score column; may be repeated.")
 @click.option("--positive", multiple=True, metavar="VALUE", help="The outcome to find, unless it is 1, yes or true.")
 @click.option(
+    "--classes", metavar="LIST", help="Several outcomes, with commas, or `all`; then --score is such as 'p_{class}'."
+)
+@click.option(
     "--likeliest",
     type=click.Choice(["high", "low"]),
     default="high",
@@ -206,6 +209,9 @@ def send(config: Path, out: Path | None, period: str | None, overrides: tuple[st
 @click.option("--data", type=FILE, metavar="FILE", help="This month's rows, with no outcome.  [default: `current`]")
 @click.option("--to", required=True, type=FILE, metavar="FILE", help="The list to write: .csv, .xlsx or .parquet.")
 @click.option("--model", metavar="NAME", help="The model to rank by.  [default: the first]")
+@click.option(
+    "--class", "class_", metavar="NAME", help="With several classes: the one to rank by.  [default: each row's best]"
+)
 @click.option("--top", help="The size of the list: 20%, 5000 rows, score 0.4 or best.  [default: the config's]")
 @click.option("--exclude", multiple=True, type=FILE, metavar="FILE", help="Ids never to contact; may be repeated.")
 @click.option("--holdout", metavar="SHARE", help="Hold this share of the list out at random, such as 10%.")

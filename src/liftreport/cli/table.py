@@ -12,6 +12,8 @@ from rich.text import Text
 
 from liftreport.base.errors import InputError, Problem
 from liftreport.config.load import apply_override, parse_config
+from liftreport.document.content import CellTable
+from liftreport.document.sections.classes import class_kits, class_table
 from liftreport.document.sections.kit import Kit
 from liftreport.document.sections.ranking import bin_table
 from liftreport.pipeline import build
@@ -26,12 +28,13 @@ def print_table(
     positive: Sequence[str],
     likeliest: str,
     overrides: Sequence[str],
+    classes: str | None,
     **more: str,
 ) -> None:
     """Print each score's bins, and the notes."""
     settings: dict[str, Any] = {
         "data": {"path": data},
-        "outcome": {"column": outcome, "positive": list(positive) or None},
+        "outcome": {"column": outcome, "positive": list(positive) or None, "classes": classes and classes.split(",")},
         "models": [{"score": score, "likeliest": likeliest} for score in scores],
         "words": {"population": "rows"},
         **more,
@@ -46,29 +49,33 @@ def print_table(
         raise InputError(list(map(_in_options, error.problems))) from None
     console = Console(markup=False, highlight=False, emoji=False)
     kit = Kit(report.publication.shown, report.publication.voice)
-    for item in kit.results.overall:
-        if item.bins:
-            content = bin_table(kit, item)
-            table = Table(
-                title=Text(item.model), title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True
-            )
-            for header in content.headers:
-                table.add_column(Text(header), justify="right", overflow="fold")
-            for row in content.rows:
-                table.add_row(*(Text(cell.text) for cell in row.cells), style="bold" if row.style else "")
-            console.print(table)
+    for own in class_kits(kit).values() if report.classes else [kit]:
+        for item in own.results.overall:
+            if item.bins:
+                console.print(_drawn(bin_table(own, item), " · ".join(filter(None, [item.class_, item.model]))))
+    if report.classes:
+        console.print(_drawn(class_table(kit, kit.results.classes), report.lead.model))
     for note in report.notes:
         style = "bold" if note is report.notes[0] else ""
         console.print(note.text.removesuffix(".") + ".", style=style, soft_wrap=True)
 
 
+def _drawn(content: CellTable, title: str) -> Table:
+    table = Table(title=Text(title), title_justify="left", box=box.SIMPLE_HEAD, pad_edge=False, collapse_padding=True)
+    for header in content.headers:
+        table.add_column(Text(header), justify="right", overflow="fold")
+    for row in content.rows:
+        table.add_row(*(Text(cell.text) for cell in row.cells), style="bold" if row.style == "chosen" else "")
+    return table
+
+
 def _in_options(problem: Problem) -> Problem:
     """There is no config here, so speak of the options."""
-    text = problem.text.replace("outcome.positive", "--positive")
+    text = problem.text.replace("outcome.positive", "--positive").replace("outcome.classes", "--classes")
     text = text.removesuffix(" Paths are relative to the config file.")
     if " data." in text or " outcome." in text:
         text += " (Settings go in --set KEY=VALUE.)"
     match problem.key:
-        case (_, "positive" | "negative") | ():
+        case (_, "positive" | "negative" | "classes") | ():
             return Problem(text)
     return Problem(text, place=_OPTIONS.get(str(problem.key[0]), ""))
