@@ -159,10 +159,10 @@ def test_the_effect_of_contact_in_each_band(is_experiment):
             (3, -0.5, 0.5),
             (4, -9, -0.5),
         ]
-    assert report.uplift[0].top.rows == (frame.uplift >= 0.6).sum()
+    assert report.uplift[0].top.rows == (frame.uplift >= 0.6).sum() and "0.6 or more" in text(report, "cutoff")
     assert "in score band 2 than in band 4" in text(report, "effect_by_bin")
     table = report.document.sections["effect"][0].tables[0]
-    assert not is_experiment or [row.style for row in table.rows if row.cells[0].value in (2, 3)] == ["chosen", ""]
+    assert not is_experiment or [row.style for row in table.rows] == ["muted", "chosen", "", "", "muted"]
 
 
 def test_this_months_rows_are_shown_in_the_bands():

@@ -31,6 +31,13 @@ def test_the_score_sets_one_depth_for_all_models(engine):
     assert on_list == LISTED.region.value_counts().to_dict() and report.campaign.plan.rows == len(LISTED)
 
 
+@pytest.mark.parametrize(("likeliest", "score"), [("high", 0.7), ("high", 0.1), ("low", 0.1)])
+def test_gain_from_32_bit_arrays_is_the_reports(likeliest, score):
+    settings = {"top": f"score {score}", "likeliest": likeliest}
+    found = liftreport.gain(FRAME.y, FRAME.good.astype("float32"), **settings)
+    assert vars(found) == approx(vars(report_of(scores="good", **settings).lead.top.gain))
+
+
 def test_low_scores_and_weights():
     frame = FRAME.assign(points=(850 - 550 * FRAME.good).round(), w=FRAME.spend)
     report, listed = report_of(frame, "points", "score 630.5", likeliest="low", weight="w"), frame[frame.points <= 630]

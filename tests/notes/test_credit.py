@@ -15,10 +15,10 @@ from support import cli, customers, project
 
 import liftreport
 from liftreport.formats.files import render
-from liftreport.notes.catalogue import built_in, built_in_for, check_message, vocabulary
+from liftreport.notes.catalogue import TEMPLATES, built_in, built_in_for, check_message, vocabulary
 
 MARKETING = {
-    "en": r"customer|\blist|contact|campaign|offer|reach|likeliest(?!:|\")|\btop\b(?!\"|\s+(score|bins))"
+    "en": r"customer|\blist|contact|campaign|offer|reach|likeliest(?!:|\")|(the|its|very) top\b|\btop\s\d"
     r"|positives|hit rate|\bplan\b|churn|respon|audience|head count|prospect|marketing",
     "de": r"kunde|liste|kontakt|kampagne|angebot|erreich|wahrscheinlichst|oberste|treffer|\bplan\b|kündig|zielgruppe"
     r"|köpfe|marketing",
@@ -39,11 +39,11 @@ def marketing_in(text, language):
 
 @pytest.mark.parametrize("language", MARKETING)
 def test_no_message_keeps_a_marketing_word(language):
-    left = {}
+    left, of_classes = {}, (TEMPLATES / "locales" / "en" / "classes.yaml").read_text("utf-8")  # which are refused too
     for key, message in built_in_for(language, ["credit"]).items():
-        if not re.search(OF_A_CAMPAIGN, f"{key} {built_in('en')[key]}", re.I):
+        if not (f"\n{key}:" in of_classes or re.search(OF_A_CAMPAIGN, f"{key} {built_in('en')[key]}", re.I)):
             text = " ".join(message.values()) if isinstance(message, dict) else message
-            if found := marketing_in(re.sub(r"\{[^}]*\}", "", text), language):
+            if found := marketing_in(re.sub(r"\{[^}]*\}", "1", text), language):
                 left[key] = found
     assert left == {}
 

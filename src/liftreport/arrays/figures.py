@@ -12,6 +12,7 @@ from liftreport.base.errors import InputError, quoted, rows_in_words
 from liftreport.base.top import Top, read_top
 from liftreport.engines.memory import MemoryRows
 from liftreport.engines.rows import Score
+from liftreport.stats.bands import widened
 from liftreport.stats.gain import gain_at, gain_estimate
 from liftreport.stats.influence import mean_on_list, nothing
 from liftreport.stats.intervals import Estimate
@@ -121,7 +122,9 @@ def _sizes(ranking: Ranking, top: Top, has_exposure: bool) -> Array:
         raise InputError("with `exposure`, the list is a share of it. Write one such as 20%.", ("top",))
     if top.score is None:
         return ranking.sizes([top.depth(ranking.rows)])
-    sizes = ranking.above(Cuts(np.array([top.score * ranking.sign]), np.ones(1)))
+    keys = np.array([top.score, widened(top.score) or top.score]) * ranking.sign
+    is_32_bit = ranking.around(keys)[1][1] > 0  # then rows that print as the score may lie just short of it
+    sizes = ranking.above(Cuts(keys.max(keepdims=True) if is_32_bit else keys[:1], np.ones(1)))
     if not sizes[0]:
         raise InputError(f"no row has a score at or past {top.score:g}.", ("top",))
     return sizes

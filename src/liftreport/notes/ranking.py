@@ -153,21 +153,28 @@ def rank_breaks(results: Results) -> Iterator[Finding]:
 def cutoff(results: Results) -> Iterator[Finding]:
     """The score printed selects exactly the list: this month's, if there is one."""
     lead, now = results.lead, results.current
+    if results.setup.top_score is not None:
+        return
     if not (ranks(lead) and results.passed) or lead.top.depth >= 1 or (now and now.is_audience and now.constant):
         return
     top = now if now and now.is_audience else lead.top
     end = "times" if lead.times else lead.likeliest
     facts = {"depth": top_depth(lead), "column": plain_name(lead.times or "")}
-    if (typed := results.setup.top_score) is not None:
-        finding = Finding(f"cutoff.{end}", cutoff=Decimal(repr(typed)), **facts)
-        yield finding.followed_by("cutoff.same_depth") if top is now else finding
-        return
     if not top.tie:
         yield Finding(f"cutoff.{end}", cutoff=shortest_between(top.cutoff, top.score_after), **facts)
         return
     message = "cutoff.first_tied" if top.score_before is None else f"cutoff.{end}_tied"
     score = shortest_between(top.cutoff, top.score_before)
     yield Finding(message, cutoff=score, taken=top.tie.taken, tied=top.tie.rows, **facts)
+
+
+def given_cutoff(results: Results) -> Iterator[Finding]:
+    """A score that the user set is no advice, but the reason for the depth. So every report gives it."""
+    lead, now, score = results.lead, results.current, results.setup.top_score
+    if score is not None:
+        facts = {"depth": top_depth(lead), "column": plain_name(lead.times or ""), "cutoff": Decimal(repr(score))}
+        finding = Finding(f"cutoff.{'times' if lead.times else lead.likeliest}", **facts)
+        yield finding.followed_by("cutoff.same_depth") if now and now.is_audience else finding
 
 
 def last_rich_bin(item: Evaluation) -> Bin | None:

@@ -74,6 +74,7 @@ RULES: list[tuple[Topic, Rule]] = [
     ("periods", change.effect_change),
     ("periods", change.drift),
     ("ranking", ranking.cutoff),
+    ("data", ranking.given_cutoff),
     ("money", campaign.best_depth),
     ("money", campaign.more_budget),
     ("uplift", effect.what_happened),

@@ -3,23 +3,10 @@
 from typing import Any
 
 import narwhals as nw
-import numpy as np
 
 from liftreport.plan.models import ModelPlan
 from liftreport.sources.source import Frame
-
-
-def widened(typed: float) -> float | None:
-    """What a 32-bit score that prints as `typed` reads as, unless that is a number in its own right.
-
-    >>> widened(0.1), widened(0.5), widened(0.50000001)
-    (0.10000000149011612, None, None)
-    """
-    if abs(typed) > 1e30:
-        return None
-    short = np.float32(typed)
-    wide = float(short)
-    return wide if float(str(short)) == typed != wide and not wide.is_integer() else None
+from liftreport.stats.bands import widened
 
 
 def with_typed_scores(frame: Frame, models: list[ModelPlan]) -> Frame:

@@ -12,6 +12,19 @@ Band = tuple[float | None, float | None]
 """Scores over the first and up to the second. None is an open end."""
 
 
+def widened(typed: float) -> float | None:
+    """What a 32-bit score that prints as `typed` reads as, unless that is a number in its own right.
+
+    >>> widened(0.1), widened(0.5), widened(0.50000001)
+    (0.10000000149011612, None, None)
+    """
+    if abs(typed) > 1e30:
+        return None
+    short = np.float32(typed)
+    wide = float(short)
+    return wide if float(str(short)) == typed != wide and not wide.is_integer() else None
+
+
 def bands_in_order(edges: Sequence[float], sign: float) -> list[Band]:
     """Likeliest first.
 

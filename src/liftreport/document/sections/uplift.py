@@ -73,7 +73,10 @@ def bins(kit: Kit, *, lead: bool) -> list[Section]:
 def _bins(kit: Kit, item: Uplift) -> Section:
     say, leads, count = kit.say, item.model == kit.lead.model, len(item.bins)
     word, ranked = kit.word_for(item.bins[0]), kit.results.overall[kit.results.uplift.index(item)]
-    styles: list[Style] = ["chosen" if sum(each.span(count)) / 2 <= item.top.depth else "" for each in item.bins]
+    styles: list[Style] = [
+        "muted" if start == end else "chosen" if (start + end) / 2 <= item.top.depth else ""
+        for start, end in (each.span(count) for each in item.bins)
+    ]
     bars = [
         Bar(
             each.bin,
