@@ -38,6 +38,8 @@ class Folder:
     pages: list[Path] = field(default_factory=list)
     """Those of `READABLE` that it has."""
     unfit_editions: list[str] = field(default_factory=list)
+    pending: list[str] = field(default_factory=list)
+    """Later months in its data, whose outcomes are not all in."""
 
 
 def read_folder(path: Path) -> Folder:
@@ -47,7 +49,8 @@ def read_folder(path: Path) -> Folder:
             return Folder(path, "file" if path.exists() else "no_folder")
         if not _holds_a_run(path) and _holds_a_run(path / USUAL_OUT):
             path = path / USUAL_OUT
-        return _read(path)
+        folder = _read(path)
+        return replace(folder, pending=_pending(folder.results)) if folder.results else folder
     except (OSError, TypeError, AttributeError, LookupError, ValueError):  # such as a manifest of the wrong shape
         return Folder(path, "damaged")
 
@@ -118,6 +121,8 @@ def _without_manifest(path: Path) -> Folder:
         results = read_results(path / RESULTS)[0]
     except InputError as error:
         return replace(folder, fault=_fault_of(error))
+    if not isinstance(results.period or "", str):
+        return replace(folder, fault="damaged")
     return replace(
         folder,
         results=results,
@@ -128,6 +133,11 @@ def _without_manifest(path: Path) -> Folder:
         passed=results.passed,
         written=_day_written(path / RESULTS),
     )
+
+
+def _pending(results: Results) -> list[str]:
+    parts = [results, *results.by_class().values()]
+    return [str(each.period) for part in parts for each in part.periods_left_out if each.reason == "pending"]
 
 
 def _fault_of(error: Exception) -> Fault:

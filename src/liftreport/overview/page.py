@@ -67,7 +67,7 @@ class Page:
             "day": self.numbers.day(self.today.isoformat()),
             "headline": self.headline,
             "tally": [(name, self.say("overview.tally", badge=self._badge(name), n=n)) for name, n in counts.items()],
-            "rows": [self._line(row, place, pdf=pdf) for row, place in zip(self.rows, self.places, strict=True)],
+            "rows": [self.line(row, place, pdf=pdf) for row, place in zip(self.rows, self.places, strict=True)],
             "colors": self.theme.colors(),
             "fonts": Markup(fonts_here),
             **{"pdf": pdf, "paper": Brand().paper, "size": size, "one_page": one_page},
@@ -78,7 +78,7 @@ class Page:
     def _badge(self, status: str) -> str:
         return self.say(f"badge.{status}" if status in BADGES else f"overview.badge.{status}")
 
-    def _line(self, row: Row, place: str, *, pdf: bool) -> dict[str, Any]:
+    def line(self, row: Row, place: str, *, pdf: bool) -> dict[str, Any]:
         statuses = dict.fromkeys(filter(None, [row.status, row.problem and STATUS_WITH[row.problem]]))
         editions = row.unfit_editions
         remarks = [self.problem(row)]
@@ -109,8 +109,6 @@ class Page:
 
     def _figure(self, figure: Figure) -> Cell:
         label = self.say(f"overview.figure.{figure.metric}", depth=figure.depth)
-        if figure.of_class:
-            label = self.say("overview.of_class", text=label, name=figure.of_class)
         return Cell(self._amount(figure, figure.estimate.value), label)
 
     def _change(self, row: Row) -> Cell:
@@ -121,6 +119,8 @@ class Page:
         tone = {"better": "good", "worse": "bad"}.get(change.direction, "")
         if row.figure.metric == "extra":
             return Cell(self._amount(row.figure, change.difference), note, tone)
+        if row.trend_class:
+            note = self.say("overview.of_class", text=note, name=row.trend_class)
         if row.figure.metric == "value":  # history keeps the share of the positives, and not of their value
             note = self.say("overview.change.by_count", text=note)
         return Cell(self.say("overview.points", change=change.difference), note, tone)

@@ -3,7 +3,7 @@
 import os
 from dataclasses import dataclass, field, replace
 from pathlib import Path
-from typing import Literal
+from typing import Literal, get_args
 from urllib.parse import quote
 
 from liftreport.notes.scale import at_audience_scale
@@ -30,16 +30,16 @@ STATUS_WITH: dict[Fault | Staleness, str] = {
 }
 MOST_PERIODS = 12
 Direction = Literal["better", "worse", "unclear", "same_data"]
+Level = Literal["small", "unclear", "notable", "large"]
 
 
 @dataclass(frozen=True)
 class Figure:
-    """Of the lead model's list."""
+    """Of the lead model's list; or with several classes, of its best offer."""
 
-    metric: Literal["gain", "value", "extra"]
+    metric: Literal["gain", "value", "extra", "hit_rate"]
     estimate: Estimate
-    depth: float
-    of_class: str | None = None
+    depth: float | None
 
 
 @dataclass(frozen=True)
@@ -54,7 +54,7 @@ class Change:
 @dataclass(frozen=True)
 class Drift:
     psi: float
-    level: Literal["large", "notable", "unclear", "small"]
+    level: Level
 
 
 @dataclass(frozen=True)
@@ -88,6 +88,8 @@ class Row:
     change: Change | None = None
     drift: Drift | None = None
     trend: list[Point] = field(default_factory=list)
+    trend_class: str | None = None
+    """With several classes, the one that `change` and `trend` are of."""
     printable: str | None = field(default=None, metadata=DETAIL)
     """The link for the PDF."""
     locale: str | None = field(default=None, metadata=DETAIL)
@@ -133,16 +135,20 @@ def printable_name(path: str) -> str:
 
 
 def _with_figures(row: Row, results: Results) -> Row:
-    points = [Point(each.period, _tracked(results, each), each.passed) for each in results.lead_trend]
-    points = [point for point in points if point.estimate.value is not None]
+    """Of several classes, the row follows one whose list got worse, or else the commonest."""
+    parts = list(results.by_class().values()) or [results]
+    worse = [part for part in parts if (change := _change(part)) and change.direction == "worse"]
+    followed = (worse or parts)[0]
+    trend = _trend(followed)
     return replace(
         row,
         warning=_first_warning(results),
         model=results.lead.model,
         figure=_figure(results),
-        change=_change(results, points),
-        drift=_drift(results),
-        trend=points[-MOST_PERIODS:],
+        change=_change(followed),
+        drift=_drift(parts),
+        trend=trend,
+        trend_class=followed.lead.class_ if trend else None,
         locale=results.setup.locale if results.lead.likeliest else None,  # the first release kept no detail
     )
 
@@ -160,11 +166,18 @@ def _first_warning(results: Results) -> str | None:
 
 
 def _figure(results: Results) -> Figure:
+    if results.best_offer:
+        return Figure("hit_rate", results.best_offer.hit_rate, None)
     lead = results.lead
     depth = nominal_depth(lead.top.asked or round(lead.top.depth, 2), lead.top.depth)
     if results.setup.experiment:
         return Figure("extra", at_audience_scale(results).uplift[0].top.extra, depth)
     return Figure("value" if lead.times else "gain", lead.captured, depth)
+
+
+def _trend(results: Results) -> list[Point]:
+    points = [Point(each.period, _tracked(results, each), each.passed) for each in results.lead_trend]
+    return [point for point in points if point.estimate.value is not None][-MOST_PERIODS:]
 
 
 def _tracked(results: Results, point: TrendPoint) -> Estimate:
@@ -174,8 +187,9 @@ def _tracked(results: Results, point: TrendPoint) -> Estimate:
     return (point.uplift or Estimate()).scaled(at_audience_scale(results).uplift[0].top.rows)
 
 
-def _change(results: Results, points: list[Point]) -> Change | None:
+def _change(results: Results) -> Change | None:
     """Its direction is the one that the report's notes give, so the two always agree."""
+    points = _trend(results)
     if len(points) < 2 or points[-1].period != results.lead_trend[-1].period:
         return None
     before, now = points[-2:]
@@ -190,16 +204,15 @@ def _change(results: Results, points: list[Point]) -> Change | None:
     return Change(before.period, difference, direction)
 
 
-def _drift(results: Results) -> Drift | None:
-    """The worse of that between periods and that of this month's rows."""
-    found = []
-    for code, shift in (("drift", results.drift), ("current_scores", results.current)):
-        if not shift:
-            continue
-        severities = {note.severity for note in results.notes if note.code == code}
-        if severities:
-            found.append(Drift(shift.psi, "large" if "warning" in severities else "notable"))
-        else:
-            found.append(Drift(shift.psi, "unclear" if shift.psi >= NOTABLE_PSI else "small"))
-    levels = ("small", "unclear", "notable", "large")
-    return max(found, key=lambda drift: (levels.index(drift.level), drift.psi), default=None)
+def _drift(parts: list[Results]) -> Drift | None:
+    """The worst of any class, between periods or in this month's rows."""
+    found = [_judged(part.drift.psi, part, "drift") for part in parts if part.drift]
+    found += [_judged(part.current.psi, part, "current_scores") for part in parts if part.current]
+    return max(found, key=lambda drift: (get_args(Level).index(drift.level), drift.psi), default=None)
+
+
+def _judged(psi: float, results: Results, code: str) -> Drift:
+    """By the report's note on it, which it has only beyond chance."""
+    if severities := {note.severity for note in results.notes if note.code == code}:
+        return Drift(psi, "large" if "warning" in severities else "notable")
+    return Drift(psi, "unclear" if psi >= NOTABLE_PSI else "small")

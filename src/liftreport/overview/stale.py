@@ -45,7 +45,8 @@ def staleness(folders: Sequence[Folder], today: date, days: int | None) -> list[
     newest = max((min(span.end, today) for span in spans if span and span.start <= today), default=None)
 
     def judge(folder: Folder, span: Span | None) -> Staleness | None:
-        allowed = days or max(USUAL_DAYS, 1.5 * (span.end - span.start).days if span else 0)
+        length = (span.end - span.start).days if span else 0
+        allowed = days or (1.5 * length if length > 31 else USUAL_DAYS)
         if folder.written and (today - folder.written).days > allowed:
             return "not_run"
         if span and (today - span.end).days > YEAR + allowed:
@@ -57,5 +58,4 @@ def staleness(folders: Sequence[Folder], today: date, days: int | None) -> list[
 
 def _latest_span(folder: Folder) -> Span | None:
     """A report that waits for later months' outcomes is as fresh as the last of those months."""
-    waiting = [each.period for each in folder.results.periods_left_out if each.known_on] if folder.results else []
-    return max(filter(None, map(span_of, [folder.period, *waiting])), default=None)
+    return max(filter(None, map(span_of, [folder.period, *folder.pending])), default=None)

@@ -14,7 +14,7 @@ from liftreport.notes.catalogue import languages
 from liftreport.overview.folders import USUAL_OUT, Folder, read_folder
 from liftreport.overview.page import Page
 from liftreport.overview.rows import WORST_FIRST, Row, printable_name, row_of
-from liftreport.overview.stale import staleness
+from liftreport.overview.stale import Staleness, staleness
 from liftreport.results.json_types import plain
 
 FORMAT = 1
@@ -39,7 +39,7 @@ def write_overview(
     folders, today = _read_folders(paths, out), now().date()
     places = _places(folders)
     found = zip(folders, places, staleness(folders, today, stale_after), strict=True)
-    pairs = [(row_of(folder, place, stale, _real(out)), place) for folder, place, stale in found]
+    pairs = [(_row(folder, place, stale, _real(out)), place) for folder, place, stale in found]
     pairs.sort(key=lambda pair: (WORST_FIRST.index(pair[0].status), pair[0].title.casefold(), pair[1]))
     rows = [row for row, _ in pairs]
     page = Page(rows, [place for _, place in pairs], today, (locale or _shared_locale(rows)).replace("-", "_"))
@@ -65,6 +65,17 @@ def write_overview(
         with suppress(OSError):
             (out / name).unlink()
     return Written(page, [out / name for name in contents])
+
+
+def _row(folder: Folder, place: str, stale: Staleness | None, out: Path) -> Row:
+    """A results.json with no manifest has no digest, so an edit may show only now. It must not cost the other rows."""
+    try:
+        row = row_of(folder, place, stale, out)
+        json.dumps(plain(row), allow_nan=False)
+        Page([], [], now().date(), _shared_locale([row])).line(row, place, pdf=False)
+    except (TypeError, AttributeError, LookupError, ValueError, ArithmeticError):
+        return row_of(Folder(folder.path, "damaged", passed=folder.passed), place, None, out)
+    return row
 
 
 def _earlier_files(out: Path) -> set[str]:

@@ -39,11 +39,12 @@ overview.unfit_editions:
 overview.figure.gain: "erfasst in den obersten\_{depth:depth}"
 overview.figure.value: "des Werts in den obersten\_{depth:depth}"
 overview.figure.extra: "bewirkt in den obersten\_{depth:depth}"
-overview.of_class: "{text} („{name}“)"
+overview.figure.hit_rate: der besten Angebote treffen
+overview.of_class: "{text}, in der Liste für „{name}“"
 overview.points: "{change:points}\_Pkt."
 overview.change.better: "besser als {period}"
 overview.change.worse: "schlechter als {period}"
-overview.change.unclear: im Zufallsbereich
+overview.change.unclear: "im\_Zufallsbereich"
 overview.change.same_data: Daten wie zuvor
 overview.change.by_count: "{text}, nach Anzahl"
 overview.drift.large: Stark

@@ -39,7 +39,8 @@ overview.unfit_editions:
 overview.figure.gain: "captured in the top\_{depth:depth}"
 overview.figure.value: "of the value, in the top\_{depth:depth}"
 overview.figure.extra: "caused in the top\_{depth:depth}"
-overview.of_class: "{text} (“{name}”)"
+overview.figure.hit_rate: of best offers are right
+overview.of_class: "{text}, in the list for “{name}”"
 overview.points: "{change:points}\_pts"
 overview.change.better: "better than {period}"
 overview.change.worse: "worse than {period}"
@@ -49,5 +50,5 @@ overview.change.by_count: "{text}, by head count"
 overview.drift.large: Large
 overview.drift.notable: Some
 overview.drift.unclear: Unclear
-overview.drift.small: Little
+overview.drift.small: Small
 overview.trend.alt: "From {first} in {start:period} to {last} in {end:period}."
