@@ -84,13 +84,30 @@ def next_product(rows=30_000, seed=13):
     return {"customer": np.char.mod("C%06d", np.arange(rows)), "taken": taken, "age": age, **columns}
 
 
+def spending(rows=20_000, seed=17):
+    """A shop's customers and what they spent in the next year. Most bought nothing, and a few a great deal."""
+    random = np.random.default_rng(seed)
+    channel = random.choice(["Web", "Store", "App"], rows, p=[0.5, 0.35, 0.15])
+    habit, means, unknown = random.normal(size=(3, rows))
+    chance = 1 / (1 + np.exp(0.6 - 1.3 * habit - 0.5 * (channel == "App")))
+    usual = np.exp(4.8 + 0.55 * means + 0.2 * habit)
+    spend = (random.random(rows) < chance) * usual * np.exp(0.6 * unknown - 0.18)
+    return {
+        "customer": np.char.mod("C%06d", np.arange(rows)),
+        "spend": np.round(spend, 2),
+        "predicted_spend": np.round(chance * usual * np.exp(random.normal(-0.01, 0.15, rows)), 2),
+        "last_year": np.round((0.15 + 0.6 * chance) * usual * np.exp(random.normal(-0.1, 0.65, rows)), 2),
+        "channel": channel,
+    }
+
+
 def write_example_data(folder: Path) -> None:
     months = [synthetic_month(f"2026-{month:02}", 8000, seed=30 + month) for month in range(1, 13)]
     retrained = synthetic_month("2026-12", 8000, seed=50, decay=0.55)
     retrained["score_candidate"] = retrained.pop("score_boosting")
     folder.mkdir(parents=True, exist_ok=True)
     files = {"year": months, "month": months[-1:], "retrained": [retrained], "mailing": [mailing()]}
-    files["products"] = [next_product()]
+    files |= {"products": [next_product()], "spend": [spending()]}
     for name, parts in (files | {"test": [renewal_test()], "loans": [loans()]}).items():
         (folder / f"synthetic_{name}.csv").write_bytes(as_csv(parts))
 

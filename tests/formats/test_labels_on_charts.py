@@ -4,6 +4,7 @@ import numpy as np
 import pytest
 from chart_support import outline, overlapping
 from matplotlib.figure import Figure
+from matplotlib.path import Path
 from support import customers
 
 import liftreport
@@ -68,6 +69,22 @@ def test_the_perfect_model_is_named_where_its_line_rises(world):
     with Drawing(charts_of(world)[0], THEME, 505).figure() as figure:
         (label,) = [text for text in figure.axes[0].texts if text.get_text() == "Perfect model"]
     assert label.xy[1] < 0.95 and label.spot.pointer is None
+
+
+@pytest.mark.parametrize("height", [120, 150, 170, 190])
+@pytest.mark.parametrize("top", ["5%", "10%", "20%"])
+def test_no_pointer_crosses_another_or_a_label(height, top):
+    chart = liftreport.evaluate(customers(4000, 1, offset=-2.2), outcome="y", scores="good", top=top).document.chart
+    for width in (505, 290):
+        with Drawing(chart, THEME, width, height).figure() as figure:
+            figure.draw_without_rendering()
+            (ax,) = figure.axes
+            pointing = [label for label in ax.texts if label.spot.pointer is not None]
+            pointers = {label: Path(ax.transData.transform(label.xy) + label.spot.pointer) for label in pointing}
+            for label, pointer in pointers.items():
+                others = [outline(text) for text in ax.texts if text is not label]
+                others += [other for other in pointers.values() if other is not pointer]
+                assert not any(pointer.intersects_path(other, filled=False) for other in others), label
 
 
 def test_a_label_stays_along_its_line_when_the_figure_changes_shape():

@@ -139,6 +139,7 @@ def run(config: Path, out: Path | None, formats: tuple[str, ...], no_record: boo
 @click.option(
     "--classes", metavar="LIST", help="Several outcomes, with commas, or `all`; then --score is such as 'p_{class}'."
 )
+@click.option("--amount", is_flag=True, help="The outcome is an amount, such as spend.")
 @click.option(
     "--likeliest",
     type=click.Choice(["high", "low"]),

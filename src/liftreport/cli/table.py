@@ -29,6 +29,7 @@ def print_table(
     likeliest: str,
     overrides: Sequence[str],
     classes: str | None,
+    amount: bool,
     **more: str,
 ) -> None:
     """Print each score's bins, and the notes."""
@@ -39,6 +40,8 @@ def print_table(
         "words": {"population": "rows"},
         **more,
     }
+    if amount:
+        settings["outcome"]["kind"] = "amount"
     if re.search(r"[,\[.]", more["bins"]):  # the upper ends of score bands
         settings["bins"] = more["bins"].strip("[], ").split(",")
     for override in overrides:
@@ -72,6 +75,8 @@ def _drawn(content: CellTable, title: str) -> Table:
 def _in_options(problem: Problem) -> Problem:
     """There is no config here, so speak of the options."""
     text = problem.text.replace("outcome.positive", "--positive").replace("outcome.classes", "--classes")
+    text = text.replace("write `kind: amount` under `outcome`", "add --amount")
+    text = text.replace("`above: 0`", "--set outcome.above=0")
     text = text.removesuffix(" Paths are relative to the config file.")
     if " data." in text or " outcome." in text:
         text += " (Settings go in --set KEY=VALUE.)"

@@ -73,8 +73,9 @@ Addresses = Annotated[Texts, AfterValidator(_addresses)]
 
 class Words(SettingsGroup):
     population: Text | None = about("What the rows are, in the plural, such as customers.")
-    positives: Text | None = about("What the positive rows are, in the plural, such as churners.")
+    positives: Text | None = about("What the positive rows are, in the plural, such as churners; or the amount.")
     value: Text | None = about("What `data.value` holds, such as revenue at risk.")
+    exposure: Text | None = about("What `outcome.exposure` counts, in the plural, such as policy years.")
 
 
 class Brand(SettingsGroup):

@@ -15,7 +15,7 @@ def plain_name(name: str) -> str:
     >>> plain_name("bins Logistic regression"), plain_name("trend base_rate")
     ('bins-logistic-regression', 'trend-base-rate')
     """
-    return file_stem(name.replace("_", " ")).lower()
+    return file_stem(name.replace("_", " ").replace("’", "").replace("'", "")).lower()
 
 
 def named_charts(document: Document) -> Iterator[tuple[str, Chart]]:

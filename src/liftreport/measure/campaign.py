@@ -7,6 +7,7 @@ from liftreport.measure.ledger import Ledger
 from liftreport.measure.returns import AssumedReturns, MeasuredRateReturns
 from liftreport.results.campaign import ContactList, ModelMoney, Money, MoreBudget, Scenario, Takings
 from liftreport.stats.intervals import Estimate, normal
+from liftreport.stats.means import dispersion_above
 
 USUAL_HOLDOUT = 0.1
 NEAR_BEST = 0.05
@@ -59,13 +60,15 @@ def measure_campaign(ledger: Ledger, names: list[str], *, follows_best: bool) ->
 def _with_success_rate(money: Money, ledger: Ledger, returns: AssumedReturns) -> Money:
     terms, plan, measured = returns.terms, ledger.plan, isinstance(returns, MeasuredRateReturns)
     held, contacted = max(round(plan.rows * USUAL_HOLDOUT), 1), not (terms.retention or terms.unasked)
+    dispersion = dispersion_above(returns.ranking, returns.ranking.cut(returns.ranking.sizes([plan.asked])))
+    power = power_of(plan, held, retention=terms.retention, contacted=contacted, dispersion=dispersion)
     return replace(
         money,
         basis="measured_rate" if measured else "assumed_rate",
         measured_rate=terms.success_rate if measured else None,
         break_even=terms.break_even(plan.rows, returns.positives_of(plan), plan.worth, money.fixed_cost),
         scenarios=_scenarios(ledger, returns),
-        holdout=None if terms.of_amounts else power_of(plan, held, retention=terms.retention, contacted=contacted),
+        holdout=None if terms.of_amounts and dispersion is None else power,
     )
 
 

@@ -13,7 +13,7 @@ from liftreport.results.ranking import JUDGED_FROM, Bin, Curve, Evaluation, OnLi
 from liftreport.stats.gain import gain_at, gain_interval, value_gain_at
 from liftreport.stats.influence import steadiness
 from liftreport.stats.intervals import Estimate
-from liftreport.stats.means import means_between, overall_mean
+from liftreport.stats.means import dispersion_above, means_between, overall_mean
 from liftreport.stats.ranking import Array, Cuts, Ranking
 
 
@@ -82,6 +82,7 @@ def _top(part: Slice, model: str, depth: Fraction) -> TopList:
         score_after=after,
         steadiness=steadiness(ranking, summed) if part.has_sum(summed) else ranking.sample_positives,
         perfect=float(_perfect_gain(part.perfect, sizes)[0]) if part.perfect and part.has_gain else None,
+        dispersion=dispersion_above(ranking, cuts) if ranking.amount else None,
     )
 
 

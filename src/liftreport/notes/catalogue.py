@@ -18,8 +18,13 @@ _PACKAGE = Path(__file__).parent.parent
 TEMPLATES = next(path for path in (_PACKAGE / "templates", _PACKAGE.parent.parent / "templates") if path.is_dir())
 """Inside the package when installed from a wheel; beside src/ in a checkout."""
 
-NOUNS = ("population", "positives", "value")
-FORMATS = {name for name in vars(Numbers) if name[0] != "_" and name != "score"} | {"", "quotes", *NOUNS[:2]}
+NOUNS = ("population", "positives", "value", "exposure")
+FORMATS = {name for name in vars(Numbers) if name[0] != "_" and name != "score"} | {
+    "",
+    "quotes",
+    "share_of",
+    *NOUNS[:2],
+}
 PLURALS = ("zero", "one", "two", "few", "many", "other")
 
 Messages = dict[str, str | dict[str, str]]

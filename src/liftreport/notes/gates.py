@@ -14,7 +14,7 @@ def gate_format(gate: GateResult, voice: Voice) -> Callable[[float], str]:
     """With enough decimals that the printed figures give the gate's own result."""
     numbers, form = voice.numbers, METRICS[gate.metric].form
     if form == "whole":
-        return numbers.whole
+        return numbers.outcomes if voice.lead.of_amounts and METRICS[gate.metric].caused else numbers.whole
     write, fewest = {"percent": (numbers.percent, 1), "times": (numbers.times, 2)}.get(form, (numbers.number, 3))
     shift = 2 if form == "percent" else 0  # a percentage shows two more of the share's decimals
     decimals = next((d for d in range(fewest, 9) if _breaches(gate, d + shift) == _breaches(gate, 12)), 9)

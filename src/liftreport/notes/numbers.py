@@ -32,6 +32,7 @@ class Numbers:
         # Rare outcomes need more decimals to tell rates apart.
         self.rate_decimals = min(max(-_order(lead.base_rate) - 1, 0), 6) if lead else 0
         self.count_decimals = count_decimals(lead) if lead else 0
+        self.outcome_decimals = outcome_decimals(lead) if lead else 0
         self._fixed = cache(self._apply)
 
     def _apply(self, value: float, decimals: int, percent: bool) -> str:
@@ -62,6 +63,10 @@ class Numbers:
             return self._scientific(value)
         return self.number(value, self.count_decimals)
 
+    def outcomes(self, value: float) -> str:
+        """What a list captures: a count of positives."""
+        return self.count(value)
+
     def whole(self, value: float) -> str:
         return self.number(value, 0)
 
@@ -79,11 +84,15 @@ class Numbers:
                 )
         return self._fixed(round(value, decimals) + 0.0, decimals, True)
 
+    def portion(self, share: float) -> str:
+        """Of a total. Negative amounts can take it past 100%, where it is a multiple and no share."""
+        return self.times(share, 2) if is_over_all(share) else self.percent(share)
+
     def fine(self, share: float) -> str:
         return self.percent(share, 1)
 
-    def rate(self, share: float) -> str:
-        return self.percent(share, self.rate_decimals)
+    def rate(self, share: float, decimals: int | None = None) -> str:
+        return self.percent(share, self.rate_decimals if decimals is None else decimals)
 
     def fine_rate(self, share: float) -> str:
         """With the decimals of `points`."""
@@ -102,6 +111,19 @@ class Numbers:
     def points(self, change: float) -> str:
         """A difference of shares, in percentage points, with its sign."""
         return self.signed(change * 100, max(self.rate_decimals, 1))
+
+    def effect(self, change: float) -> str:
+        """A difference of rates."""
+        return self.points(change)
+
+    def outcome_tick(self, value: float) -> str:
+        return self.exact(value)
+
+    def rate_tick(self, value: float) -> str:
+        return self.depth(value)
+
+    def effect_tick(self, value: float) -> str:
+        return self.exact(round(value * 100, 10))
 
     def signed(self, value: float, decimals: int = 3) -> str:
         return ("+" if round(value, decimals) > 0 else "") + self.number(value, decimals)
@@ -207,12 +229,31 @@ def shortest_between(score: float, neighbour: float | None) -> Decimal:
 
 def count_decimals(lead: Evaluation) -> int:
     """Small weights need decimals to tell counts apart."""
+    if lead.of_amounts:
+        return min(max(2 - _order(lead.rows), 0), 6) if lead.rows < lead.sample_rows - 1e-6 else 0
     return min(max(1 - _order(lead.positives), 0), 6) if lead.positives < lead.sample_positives - 1e-6 else 0
 
 
+def amount_decimals(usual: float) -> int:
+    """For amounts of about this size: three significant digits, and never a lone decimal, which money cannot have.
+
+    >>> [amount_decimals(amount) for amount in (312.4, 25.1, 1.05, 0.0152)]
+    [0, 2, 2, 4]
+    """
+    return 0 if abs(usual) >= 100 else min(max(2 - _order(usual), 2), 8)
+
+
+def outcome_decimals(lead: Evaluation) -> int:
+    return amount_decimals(lead.positives) if lead.of_amounts else count_decimals(lead)
+
+
+def is_over_all(share: float) -> bool:
+    return share > 1 + 1e-9
+
+
 def printed_count(count: float, lead: Evaluation) -> float:
-    """As `Numbers.count` rounds it, so that a difference agrees with the two counts on the page."""
-    return round(count * (1 + 1e-14), count_decimals(lead))
+    """As `Numbers.outcomes` rounds it, so that a difference agrees with the two figures on the page."""
+    return round(count * (1 + 1e-14), outcome_decimals(lead))
 
 
 def printed_money(amount: float) -> float:

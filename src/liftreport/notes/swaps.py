@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from liftreport.notes.finding import Apart, Finding
-from liftreport.notes.numbers import printed_count
+from liftreport.notes.numbers import count_decimals
 from liftreport.notes.voice import top_depth
 from liftreport.results.rivals import rivals
 from liftreport.results.whole import Results
@@ -15,7 +15,7 @@ def swaps(results: Results) -> Iterator[Finding]:
     for pair in rivals(results.gates):
         swap, lead = known[pair], results.lead
         facts = {"model": swap.model, "against": swap.against, "depth": top_depth(lead)}
-        if not printed_count(swap.rows, lead):
+        if not round(swap.rows, count_decimals(lead)):
             yield Finding("swaps.same", **facts)
             continue
         rate_in, rate_out = swap.positives_in / swap.rows, swap.positives_out / swap.rows

@@ -5,9 +5,10 @@ from string import Formatter
 from typing import Any
 
 from liftreport.base.column_names import plain_name
+from liftreport.notes.amounts import AmountNumbers, amount_noun
 from liftreport.notes.catalogue import NOUNS, Messages, built_in_for
 from liftreport.notes.finding import Apart, Finding
-from liftreport.notes.numbers import Numbers, as_odds
+from liftreport.notes.numbers import Numbers, as_odds, is_over_all
 from liftreport.results.campaign import ContactList
 from liftreport.results.ranking import Evaluation, SegmentValue
 from liftreport.results.whole import Results
@@ -70,6 +71,9 @@ class Speaker:
             return self.segment(value)
         if isinstance(value, Finding):  # a phrase within a sentence
             return self(f"note.{value.message}", **value.facts)
+        if form == "share_of":  # "67% of spend"
+            over = is_over_all(value.value if isinstance(value, Apart) else value)
+            return self("share_of.over" if over else "share_of", share=self.format(value, "portion"))
         if isinstance(value, Apart):
             return self._apart(value, form)
         if form in NOUNS:  # a count with its noun
@@ -81,10 +85,14 @@ class Speaker:
         return getattr(self.numbers, form)(value) if form else str(value)
 
     def _apart(self, share: Apart, form: str) -> str:
-        usual = {"percent": 0, "fine": 1, "rate": self.numbers.rate_decimals}
+        numbers = self.numbers
+        usual = {"percent": 0, "fine": 1, "rate": numbers.rate_decimals}
+        if not is_over_all(share.value):
+            usual["portion"] = 0
+        write = numbers.rate if form == "rate" else numbers.percent
         if form in usual:
             for decimals in range(usual[form], usual[form] + 3):
-                if (text := self.numbers.percent(share.value, decimals)) != self.numbers.percent(share.other, decimals):
+                if (text := write(share.value, decimals)) != write(share.other, decimals):
                     return text
         return self.format(share.value, form)
 
@@ -108,8 +116,13 @@ class Voice(Speaker):
     def __init__(self, results: Results) -> None:
         setup = results.setup
         messages = built_in_for(setup.locale, setup.vocabularies) | setup.messages
-        numbers = Numbers(setup.locale, results.lead, results.campaign.currency if results.campaign else setup.currency)
-        super().__init__(messages, numbers, setup.words, setup.class_)
+        currency, words = results.campaign.currency if results.campaign else setup.currency, setup.words
+        if results.lead.of_amounts:
+            numbers: Numbers = AmountNumbers(setup.locale, results.lead, currency, setup.amount_currency)
+            words = words | {"positives": amount_noun(setup.columns["outcome"], words) or ""}
+        else:
+            numbers = Numbers(setup.locale, results.lead, currency)
+        super().__init__(messages, numbers, words, setup.class_)
         self.lead = results.lead
         self.aim = setup.aim or "more"
         """Which way pages count the outcomes that contact causes."""

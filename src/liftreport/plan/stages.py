@@ -64,7 +64,7 @@ class Reading:
         """For rows with no outcome. Of the columns that they may do without, those `present` in their source count."""
         names = set(map(fold_name, present))
         reading = self.without(Role.OUTCOME, Role.VALUE, Role.WORTH, Role.SPLIT, Role.CONTROL)
-        optional = (Role.WEIGHT, Role.COUNT, Role.DAY)
+        optional = (Role.WEIGHT, Role.COUNT, Role.EXPOSURE, Role.DAY)
         columns = {
             alias: want
             for alias, want in reading.columns.items()

@@ -100,6 +100,8 @@ class TopList:
     """With a value or an amount: how many positives of equal value would give a total as near to a bell curve."""
     perfect: float | None = field(default=None, metadata=DETAIL, repr=False)
     """Of an amount: the gain of a list that goes by the amount itself."""
+    dispersion: float | None = field(default=None, metadata=DETAIL, repr=False)
+    """Of an amount: its variance on the list, over its mean there."""
 
 
 @dataclass(frozen=True)
@@ -166,6 +168,8 @@ class Evaluation:
     bands: list[float] = field(default_factory=list)
     """The rising upper ends of its score bands; empty if `bins` are equal groups."""
     of_amounts: bool = field(default=False, metadata=DETAIL, repr=False)
+    class_: str | None = None
+    """With several classes: the one that is the positive here."""
 
     @property
     def ordering(self) -> Estimate:
@@ -181,9 +185,6 @@ class Evaluation:
     def perfect_gain(self) -> float:
         """What a perfect list of this depth would capture."""
         return min(self.top.depth / self.base_rate, 1.0) if self.top.perfect is None else self.top.perfect
-
-    class_: str | None = None
-    """With several classes: the one that is the positive here."""
 
     @property
     def captured(self) -> Estimate:

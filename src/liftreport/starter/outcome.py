@@ -62,10 +62,11 @@ def named_outcome(columns: list[SampledColumn], scorings: list[Scoring], name: s
         raise InputError(f"--outcome: no column {quoted(name)}. {suggest(name, [column.name for column in columns])}")
     column = found[0]
     if column.texts.null_count < len(column.texts) and not column.values:
-        held = "amounts" if column.numbers is not None else f"over {FEW} different values"
+        if column.numbers is not None:
+            raise InputError(f"--positive: column {quoted(column.name)} holds amounts, which have no positive value.")
         raise InputError(
-            f"--outcome: column {quoted(column.name)} holds {held}, but an outcome is one of a few values, such as "
-            "1 and 0. Name such a column, or add one that says whether each row is positive."
+            f"--outcome: column {quoted(column.name)} holds over {FEW} different values, but an outcome is an amount "
+            "or one of a few values, such as 1 and 0. Name such a column, or add one."
         )
     if source := _made_from(column, scorings):
         raise InputError(

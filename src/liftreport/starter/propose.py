@@ -10,6 +10,7 @@ from liftreport.plan.columns import Want
 from liftreport.prepare.bands import roundest
 from liftreport.sources.local import LocalSource
 from liftreport.starter import text
+from liftreport.starter.amounts import AmountChoice, choose_amount
 from liftreport.starter.classes import ClassChoice, choose_classes
 from liftreport.starter.control import choose_control
 from liftreport.starter.models import ModelEntry, choose_models, uplift_first
@@ -17,6 +18,7 @@ from liftreport.starter.outcome import Ask, OutcomeChoice, choose_outcome, evide
 from liftreport.starter.profile import choose_profile, is_personal
 from liftreport.starter.scorings import find_scorings, scorings_of
 from liftreport.starter.segments import choose_segments
+from liftreport.stats.ranking import Array
 
 ID = r"id|key|number|no|uuid|email|\w*[^aeiol]id|account"
 BAD = r"bads?|default(s|ed)?|delinquent|delinquency|chargeoff|writeoff"
@@ -38,10 +40,12 @@ def propose(source: LocalSource, data: dict[str, str], outcome_name: str | None,
     rest = [column for column in columns if column.name not in {each.name for each in ids}]
     scorings = find_scorings(rest)
     if not positive and (several := choose_classes(rest, scorings, outcome_name, ask)):
-        rows, unique = _count_in_full(source, several.outcome.column, ids)
+        rows, unique = _count_in_full(source, several.outcome.column), _unique(source, ids)
         return _with_classes(several, list(rows), rest, list(text.data_lines(data, unique, split, None, rest)))
+    if not positive and (amount := choose_amount(columns if outcome_name else rest, scorings, outcome_name)):
+        return _with_amount(amount, source, data, ids, split, rest, ask)
     outcome = named_outcome(columns, scorings, outcome_name) if outcome_name else choose_outcome(rest, scorings, ask)
-    rows, unique = _count_in_full(source, outcome.column, ids)
+    rows, unique = _count_in_full(source, outcome.column), _unique(source, ids)
     positive = _choose_positive(outcome, list(rows), positive, ask)
 
     control = choose_control([column for column in rest if column is not outcome.column], ask)
@@ -82,11 +86,14 @@ def _subject(column: str, positive: str, *, is_campaign: bool) -> text.Subject:
 
 
 def _band_edges(lead: ModelEntry | None) -> list[str]:
-    """Round scores near the lead model's quartiles."""
-    scores = lead.scores if lead else np.zeros(0)
     if lead and lead.scoring.kind == "column":  # as they are written, where `lead.scores` may be negated
-        scores = lead.scoring.scores[lead.scoring.name]
-    known = scores[np.isfinite(scores)]
+        return _edges_of(lead.scoring.scores[lead.scoring.name])
+    return _edges_of(lead.scores if lead else None)
+
+
+def _edges_of(scores: Array | None) -> list[str]:
+    """Round scores near the quartiles."""
+    known = np.zeros(0) if scores is None else scores[np.isfinite(scores)]
     around = (
         np.quantile(known, [[0.15, 0.35, 0.25], [0.4, 0.6, 0.5], [0.65, 0.85, 0.75]]) if len(known) else np.zeros(0)
     )
@@ -101,9 +108,26 @@ def _with_classes(choice: ClassChoice, values: list[str], columns: list[SampledC
     traits = [column for column in columns if column not in taken and not is_personal(column)]
     traits = [column for column in traits if not names.is_score(column.name)]
     segments = choose_segments(traits, outcome.column.holds([name]), scores)
-    return text.config_text(
-        [*data_lines, *text.class_lines(choice, values)], segments, [], "product", _band_edges(None)
-    )
+    return text.config_text([*data_lines, *text.class_lines(choice, values)], segments, [], "product", _edges_of(None))
+
+
+def _with_amount(
+    choice: AmountChoice,
+    source: LocalSource,
+    data: dict[str, str],
+    ids: list[SampledColumn],
+    split: tuple[SampledColumn, str] | None,
+    columns: list[SampledColumn],
+    ask: Ask,
+) -> str:
+    """The segments are those that tell most about who has a large amount."""
+    taken = [choice.column, choice.exposure, *choice.models]
+    rest = [column for column in columns if column not in taken]
+    control = None if choice.exposure else choose_control(rest, ask)
+    traits = [column for column in rest if not is_personal(column) and column is not (control and control.column)]
+    scores = choice.models[0].numbers if choice.models else None
+    lines = [*text.data_lines(data, _unique(source, ids), split, control, rest), *text.amount_lines(choice)]
+    return text.config_text(lines, choose_segments(traits, choice.is_large, scores), [], "amount", _edges_of(scores))
 
 
 def _could_be_id(column: SampledColumn) -> bool:
@@ -113,21 +137,23 @@ def _could_be_id(column: SampledColumn) -> bool:
     return len(column.texts) > 2 and len(column.texts.unique()) == len(column.texts)
 
 
-def _count_in_full(
-    source: LocalSource, outcome: SampledColumn, ids: list[SampledColumn]
-) -> tuple[dict[str, int], SampledColumn | None]:
-    """What a sample cannot tell: the rows of each outcome, and a column in which no id stands twice."""
-    ids = sorted(ids, key=lambda column: not names.has_word(column.name, ID))[:2]
-    wanted = {f"id_{i}": Want(column.name, "text") for i, column in enumerate(ids)}
-    rows = source.read(wanted | {"outcome": Want(outcome.name, "text")}).to_native()
+def _unique(source: LocalSource, ids: list[SampledColumn]) -> SampledColumn | None:
+    """A column in which no id stands twice, which a sample cannot tell."""
+    for column in sorted(ids, key=lambda column: not names.has_word(column.name, ID))[:2]:
+        rows = source.read({"id": Want(column.name, "text")}).to_native()
+        if rows.aggregate("count(DISTINCT id) = count(*)").fetchall() == [(True,)]:
+            return column
+    return None
+
+
+def _count_in_full(source: LocalSource, outcome: SampledColumn) -> dict[str, int]:
+    """The rows of each outcome."""
+    rows = source.read({"outcome": Want(outcome.name, "text")}).to_native()
     counts = tally(rows.aggregate("outcome, count(*)").fetchall())
     if len(counts) < 2 or not outcome.categories[0]:
         held = f"holds only {quoted(next(iter(counts)))}" if len(counts) == 1 else "is blank in all or nearly all rows"
         raise InputError(f"column {quoted(outcome.name)} {held}. A report needs both positives and negatives.")
-    for alias, column in zip(wanted, ids, strict=True):
-        if rows.aggregate(f"count(DISTINCT {alias}) = count(*)").fetchall() == [(True,)]:
-            return counts, column
-    return counts, None
+    return counts
 
 
 def _choose_positive(outcome: OutcomeChoice, values: list[str], given: str | None, ask: Ask) -> str | None:

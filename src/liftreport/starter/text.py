@@ -10,6 +10,7 @@ from liftreport.base.labels import one_line
 from liftreport.evidence import names
 from liftreport.evidence.sample import SampledColumn
 from liftreport.sources.cells.text import looks_dated
+from liftreport.starter.amounts import AmountChoice
 from liftreport.starter.classes import ClassChoice, means_nothing
 from liftreport.starter.control import ControlChoice
 from liftreport.starter.models import ModelEntry
@@ -17,7 +18,7 @@ from liftreport.starter.outcome import OutcomeChoice
 
 SCHEMA_FILE = "liftreport.schema.json"
 MARK = "TODO"
-Subject = Literal["churn", "credit", "product"] | None
+Subject = Literal["churn", "credit", "product", "amount"] | None
 
 
 def _yaml(text: str) -> str:
@@ -37,7 +38,7 @@ def config_text(
     lines = [
         f"# yaml-language-server: $schema={SCHEMA_FILE}",
         "# Proposed by `liftreport init`. Check each line, then use `liftreport run` on this file.",
-        f"title: {subject.capitalize() + ' model' if subject else 'Model'} report",
+        f"title: {subject.capitalize() + ' model' if subject and subject != 'amount' else 'Model'} report",
         *sections,
         _line("segments:" if segments else "# segments: [region]", "columns to report by"),
         *(_line(f"  - {_yaml(name)}", why) for name, why in segments.items()),
@@ -53,6 +54,9 @@ def config_text(
 def _wording_lines(subject: Subject) -> Iterator[str]:
     if subject == "credit":
         yield _line("vocabulary: credit", "accounts, bads and bad rate; remove it to plan a campaign")
+        return
+    if subject == "amount":
+        yield _line("words: {population: customers}", "the nouns that sentences use; `positives` names the amount")
         return
     if subject == "product":  # several classes, which take no campaign
         yield _line("words: {positives: buyers}", "the nouns that sentences use")
@@ -150,6 +154,24 @@ def class_lines(choice: ClassChoice, values: list[str]) -> Iterator[str]:
             else:
                 yield f"    {setting}:"
                 yield from (f"      {_yaml(name)}: {_yaml(entry)}" for name, entry in value.items())
+
+
+def amount_lines(choice: AmountChoice) -> Iterator[str]:
+    """The outcome and the models, for an amount."""
+    yield "outcome:"
+    yield _line(f"  column: {_yaml(choice.column.name)}", choice.why)
+    yield _line("  kind: amount", "or `above: 0`, to find the rows that have any")
+    if choice.exposure:
+        start = "  " if choice.scores_are_rates else "  # "
+        yield _line(f"{start}exposure: {_yaml(choice.exposure.name)}", "the scores are amounts per unit of it")
+    yield _line("  # currency: USD", "prints the amounts as money")
+    yield _line("models:", "the first one leads the report")
+    for column in choice.models:
+        yield _line(f"  - score: {_yaml(column.name)}", "is named as a prediction")
+    if not choice.models:
+        found = listing(_yaml(column.name) for column in choice.others)
+        advice = f"no column is clearly a prediction. Write one of {found}" if found else "the file has no predictions"
+        yield _line("  - score:", f"{MARK}: {advice}; or give `file: model.skops`")
 
 
 def model_lines(models: list[ModelEntry], maybe_models: list[ModelEntry], positive: str | None) -> Iterator[str]:

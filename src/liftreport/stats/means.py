@@ -29,6 +29,15 @@ def means_between(ranking: Ranking, cuts: Cuts) -> list[Estimate]:
     return [_mean_amount(ranking, *each) for each in zip(means.tolist(), errors.tolist(), rates, strict=True)]
 
 
+def dispersion_above(ranking: Ranking, cuts: Cuts) -> float | None:
+    """The variance of an amount over its mean, down to one cut. None for a yes or no, or a mean that is not over 0."""
+    mean = ranking.outcomes_above(cuts) / sum(side.above(cuts) for side in ranking.sides)
+    if not ranking.amount or mean[0] <= 0:
+        return None
+    squares = sum(side.squares_between(cuts) for side in ranking.sides)
+    return float((spreads_between(ranking, cuts, mean) / squares / mean)[0])
+
+
 def overall_mean(ranking: Ranking) -> Estimate:
     return means_between(ranking, Cuts(np.array([np.inf]), np.ones(1)))[0]
 

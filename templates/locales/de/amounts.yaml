@@ -15,4 +15,5 @@ double_lift.heading: "Wo sie am weitesten auseinanderliegen, erwartet {model} im
 double_lift.intro: "Die {population} sind in Fünftel geteilt: von denen, die {model} im Vergleich zu {lead} am höchsten einschätzt, bis zu denen, die es am niedrigsten einschätzt. Beide Modelle sind auf den tatsächlichen Mittelwert skaliert."
 chart.double_lift: "{Positives} im Mittel, tatsächlich und vorhergesagt (Double Lift)"
 axis.double_lift: "Fünftel (1 = {model} erwartet am meisten im Vergleich zu {lead})"
-column.named: "{model}"
+column.first_model: "{lead}"
+column.other_model: "{model}"

@@ -15,4 +15,5 @@ double_lift.heading: "Where they differ most, {model} predicts {own:rate} and {l
 double_lift.intro: "{Population} are put into fifths, from those whom {model} rates highest against {lead} to those whom it rates lowest. Both models are scaled to the actual mean."
 chart.double_lift: "Actual and predicted mean {positives} (double lift)"
 axis.double_lift: "Fifth (1 = {model} predicts most against {lead})"
-column.named: "{model}"
+column.first_model: "{lead}"
+column.other_model: "{model}"

@@ -33,7 +33,12 @@ def _source(kit: Kit) -> list[str]:
         sentences.append(say("measured.day" if first == last else "measured.dates", first=first, last=last))
     sentences += edition_scope(kit)
     positive = _quoted(kit, data.positive)
-    sentences.append(say("measured.positive", column=setup.columns["outcome"], values=positive, n=len(positive)))
+    if setup.above is None:
+        sentences.append(say("measured.positive", column=setup.columns["outcome"], values=positive, n=len(positive)))
+    else:
+        sentences.append(say("measured.above", column=setup.columns["outcome"], above=setup.above))
+    if "exposure" in setup.columns:
+        sentences.append(say("measured.exposure", column=setup.columns["exposure"]))
     return [*sentences, setup.about] if setup.about else sentences
 
 
@@ -86,22 +91,20 @@ def _quoted(kit: Kit, values: list[str]) -> list[str]:
 def glossary(kit: Kit) -> list[Section]:
     """Each model's technical figures, and what the terms mean."""
     say, results, rows = kit.say, kit.results, []
-    several = len(results.overall) > 1
+    several, metric = len(results.overall) > 1, kit.order_metric
     for item in results.overall:
-        row = {
-            "model": Cell(item.model),
-            "auc": kit.estimate(item.auc, "number"),
-            "gini": kit.cell(item.gini.value, "number"),
-            "ks": kit.cell(item.ks.value, "number"),
-            "top_lift": kit.estimate(item.top.lift, "lift"),
-        }
+        row = {"model": Cell(item.model), metric: kit.estimate(getattr(item, metric), "number")}
+        if not item.of_amounts:
+            row |= {"gini": kit.cell(item.gini.value, "number"), "ks": kit.cell(item.ks.value, "number")}
+        row["top_lift"] = kit.estimate(item.top.lift, "lift")
         if uplift := results.uplift_of(item.model):
-            row["qini"] = kit.estimate(uplift.qini.scaled(100), "number")
+            row["qini"] = kit.estimate(uplift.qini.scaled(1 if item.of_amounts else 100), "number")
         if several:
-            row["auc_p"] = DASH if item is kit.lead else _p_value(kit, results.comparison(item.model, "auc").p_value)
+            gap = None if item is kit.lead else results.comparison(item.model, metric)
+            row[f"{metric}_p"] = _p_value(kit, gap.p_value) if gap else DASH
         rows.append(row)
     unused = {"p": not several, "psi": len(results.lead_trend) < 2 and not results.current}
-    unused |= {"effect": not results.effect, "qini": not results.uplift}
+    unused |= {"effect": not results.effect, "qini": not results.uplift, "ks": kit.lead.of_amounts}
     terms = [say.parts(f"glossary.{term}") for term in TERMS if not unused.get(term)]
     footnote = say("glossary.approximate") if any(item.approximate for item in results.evaluations) else ""
     name = say("section.glossary")

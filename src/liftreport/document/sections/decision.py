@@ -92,7 +92,7 @@ def _plain_choice(kit: Kit, kind: str, depth: float, rows: float, found: float) 
     cells = {
         "list": Cell(kit.say(f"list.{kind}", depth=depth)),
         "population": kit.cell(rows, "count"),
-        "reached": kit.with_share(found, found / lead.positives),
+        "reached": kit.with_share(found, found / lead.positives, "outcomes"),
         "hit_rate": kit.cell(found / rows, "rate"),
     }
     if lead.times:
@@ -110,8 +110,8 @@ def _effect_choices(kit: Kit) -> list[_Choice]:
 
     def choice(kind: str, depth: float, rows: float, extra: Estimate) -> _Choice:
         cells = {"list": Cell(kit.say(f"list.{kind}", depth=depth)), "contacted": kit.cell(rows, "count")}
-        cells["effect"] = kit.cell(extra.scaled(1 / rows).value, "points")
-        return _Choice(kind, rows, cells | {f"extra.{kit.aim}": kit.estimate(extra.scaled(kit.sign), "count")})
+        cells["effect"] = kit.cell(extra.scaled(1 / rows).value, "effect")
+        return _Choice(kind, rows, cells | {f"extra.{kit.aim}": kit.estimate(extra.scaled(kit.sign), "outcomes")})
 
     def at(percent: int) -> Estimate:
         return Estimate(*(float(each[percent - 1]) for each in (curve.extra, curve.low, curve.high)))
@@ -153,8 +153,8 @@ def _money_choices(kit: Kit, money: Money) -> list[_Choice]:
 def _money_choice(kit: Kit, money: Money, kind: str, depth: float, plan: ContactList) -> _Choice:
     cells = {"list": Cell(kit.say(f"list.{kind}", depth=depth)), "contacted": kit.cell(plan.rows, "count")}
     if money.basis == "measured_effect":
-        cells[f"extra.{kit.aim}"] = kit.cell((plan.extra or 0) * kit.sign, "count")
+        cells[f"extra.{kit.aim}"] = kit.cell((plan.extra or 0) * kit.sign, "outcomes")
     else:
-        cells["reached"] = kit.with_share(plan.positives, plan.gain)
+        cells["reached"] = kit.with_share(plan.positives, plan.gain, "outcomes")
     net = kit.cell(plan.net, "money") if money.basis == "assumed_rate" else kit.estimate(plan.likely_net, "money")
     return _Choice(kind, plan.rows, cells | {"cost": kit.cell(plan.cost, "cost"), "net": net})

@@ -42,12 +42,12 @@ def group_cells(kit: Kit, groups: TwoGroups) -> dict[str, Cell]:
         "held_out": kit.cell(groups.holdout_rows, "count"),
         "contacted_rate": kit.cell(groups.contacted_rate.value, "fine_rate"),
         "holdout_rate": kit.cell(groups.holdout_rate.value, "fine_rate"),
-        "effect": too_few if groups.difference.value is None else kit.estimate(groups.difference, "points"),
+        "effect": too_few if groups.difference.value is None else kit.estimate(groups.difference, "effect"),
     }
 
 
 def bin_cells(kit: Kit, each: BinEffect) -> dict[str, Cell]:
-    so_far = kit.cell(None if each.cum_extra is None else each.cum_extra * kit.sign, "count")
+    so_far = kit.cell(None if each.cum_extra is None else each.cum_extra * kit.sign, "outcomes")
     column = "extra" if kit.aim == "more" else "fewer_so_far"
     return {**kit.bin_cells(each), **group_cells(kit, each), column: so_far}
 
@@ -75,7 +75,7 @@ def _rates_chart(kit: Kit, parts: Sequence[TwoGroups], x: Axis, alt: str) -> Cha
         for tone, rate in (("grey", each.holdout_rate), ("strong", each.contacted_rate)):
             bars.append(paired_bar(place, tone, rate.value or 0, (rate.low or 0, rate.high or 0)))
     legend = {"grey": kit.say("column.held_out"), "strong": kit.say("column.contacted")}
-    y = kit.share_axis("", [max(bar.interval or [0]) for bar in bars])
+    y = kit.rate_axis(end for bar in bars for end in bar.interval or ())
     return Chart(kit.say("chart.effect"), alt, x, y, bars=bars, legend=legend, height=100)
 
 
@@ -86,7 +86,7 @@ def _charts(kit: Kit, bins: Sequence[BinEffect]) -> list[Chart]:
     x = kit.bin_axis(both, most_named=3)
     rates = replace(_rates_chart(kit, both, x, " ".join(kit.texts("effect", "no_effect"))), height=135, half=True)
     extra = [(each.cum_extra or 0) * kit.sign for each in both]
-    alt, y = say("chart.qini.alt", extra=both[-1].cum_extra), value_axis("", extra, kit.numbers.exact)
+    alt, y = say("chart.qini.alt", extra=both[-1].cum_extra), value_axis("", extra, kit.numbers.outcome_tick)
     line = Line([x.low, *range(1, len(both) + 1)], [0, *extra])
     title = say("chart.qini" if kit.aim == "more" else "chart.qini.fewer")
     return [rates, Chart(title, alt, x, y, [line], height=135, half=True, name="extra")]
@@ -121,4 +121,4 @@ def by_arm(kit: Kit) -> list[Section]:
 
 
 def _with_extra(kit: Kit, groups: TwoGroups) -> dict[str, Cell]:
-    return group_cells(kit, groups) | {f"extra.{kit.aim}": kit.cell(groups.extra.scaled(kit.sign).value, "count")}
+    return group_cells(kit, groups) | {f"extra.{kit.aim}": kit.cell(groups.extra.scaled(kit.sign).value, "outcomes")}

@@ -3,7 +3,7 @@
 from liftreport.document.charts import MOST_SERIES, Chart, Line, Mark
 from liftreport.document.content import Tile
 from liftreport.document.sections import effect
-from liftreport.document.sections.kit import Kit, gain_points
+from liftreport.document.sections.kit import Kit, gain_points, perfect_points
 from liftreport.notes.finding import ends_apart
 from liftreport.notes.numbers import simple_ratio
 from liftreport.notes.people import has_own_return
@@ -29,7 +29,7 @@ def tiles(kit: Kit) -> list[Tile]:
 def _rate_tile(kit: Kit) -> Tile:
     rate, base = kit.lead.top.positives / kit.lead.top.rows, kit.lead.base_rate
     on_list, overall = simple_ratio(rate), simple_ratio(base)
-    if on_list and overall and on_list != overall:
+    if on_list and overall and on_list != overall and not kit.lead.of_amounts:
         parts = {"some": on_list.numerator, "of": on_list.denominator}
         return kit.tile("ratio", base_some=overall.numerator, base_of=overall.denominator, **parts)
     return kit.tile("rate", rate=rate, base=base)
@@ -55,7 +55,7 @@ def gain_chart(kit: Kit) -> Chart:
     lines, others = [Line(depth, gain, lead.model, band=(low, high))], _rival_lines(kit)
     lines += [*others, kit.random_line()]
     if not (lead.times or others):
-        lines.append(Line([0, lead.base_rate, 1], [0, 1, 1], say("chart.perfect"), "ceiling"))
+        lines.append(Line(*perfect_points(lead), say("chart.perfect"), "ceiling"))
     marks = [
         Mark(top.depth, lead.captured.value or 0, say("chart.top_gain", **facts)),
         Mark(top.depth, top.depth, say("chart.at_random", **facts), strong=False),
@@ -64,7 +64,7 @@ def gain_chart(kit: Kit) -> Chart:
         share = others[0].y[others[0].x.index(top.depth)]
         marks.append(Mark(top.depth, share, say("chart.model_gain", model=others[0].label, gain=share), strong=False))
     name = "gain_of_value" if lead.times else "gain"
-    x, y = kit.depth_axis(), kit.share_axis(say(f"axis.{name}"), [1])
+    x, y = kit.depth_axis(), kit.gain_axis(say(f"axis.{name}"), lines)
     return Chart(say(f"chart.{name}"), say(f"chart.{name}.alt", **facts), x, y, lines, marks=marks, height=235)
 
 

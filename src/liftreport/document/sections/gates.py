@@ -28,6 +28,8 @@ def gates(kit: Kit) -> list[Section]:
 
 def _gate_row(kit: Kit, gate: GateResult) -> dict[str, Cell]:
     say, remark, form = kit.say, gate_remark(gate), CELL_FORMS[METRICS[gate.metric].form]
+    if kit.lead.of_amounts and METRICS[gate.metric].caused:
+        form = "outcomes"
     return {
         "check": Cell(gate_subject(gate, say)),
         "must_be": Cell(gate_rule(gate, say)),

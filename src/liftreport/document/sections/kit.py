@@ -26,6 +26,8 @@ class Kit:
         self.say, self.numbers = voice, voice.numbers
         self.depth = top_depth(results.lead)
         self.bin_word = results.bin_word
+        self.order_metric = "gini" if results.lead.of_amounts else "auc"
+        """The figure for a ranking as a whole. An amount has no AUC."""
         self.after_campaign = any(n.place == "headline" and n.code in ("effect", "no_effect") for n in results.notes)
         """Whether page 1 leads with what the last campaign caused."""
         self.aim, self.sign = voice.aim, results.good_sign or 1
@@ -57,15 +59,15 @@ class Kit:
         """A number in the report's locale. An undefined one is a dash."""
         return DASH if value is None else Cell(self.say.format(value, form), value, form, **more)
 
-    def with_share(self, count: float, share: float) -> Cell:
+    def with_share(self, count: float, share: float, form: str = "count") -> Cell:
         """A count, with its share in small print."""
-        return self.cell(count, "count", note=f"({self.numbers.percent(share)})", share=share)
+        return self.cell(count, form, note=f"({self.numbers.portion(share)})", share=share)
 
     def estimate(self, estimate: Estimate, form: str) -> Cell:
         """A number, with its range in small print."""
         if estimate.low is None or estimate.high is None:
             return self.cell(estimate.value, form)
-        key = "range.signed" if estimate.low < 0 or form in ("points", "signed", "change") else "range"
+        key = "range.signed" if estimate.low < 0 or form in ("points", "effect", "signed", "change") else "range"
         note = self.say(key, low=self.say.format(estimate.low, form), high=self.say.format(estimate.high, form))
         return self.cell(estimate.value, form, note=f"({note})", interval=(estimate.low, estimate.high))
 
@@ -101,6 +103,14 @@ class Kit:
         """In percent, from 0."""
         return value_axis(label, values, self.numbers.depth)
 
+    def rate_axis(self, rates: Iterable[float]) -> Axis:
+        """For rates of positives or mean amounts, through 0."""
+        return value_axis("", rates, self.numbers.rate_tick)
+
+    def gain_axis(self, label: str, lines: Iterable[Line]) -> Axis:
+        """From 0 to 100%, and further where negative amounts take a curve there."""
+        return self.share_axis(label, [1, *(round(gain, 9) for line in lines for gain in line.y)])
+
     def random_line(self) -> Line:
         """The gain of a list picked at random."""
         return Line([0, 1], [0, 1], self.say("chart.random"), "random")
@@ -123,3 +133,11 @@ def gain_points(item: Evaluation, *, by_value: bool = False) -> list[list[float]
     points = {0.0: [0.0, 0.0, 0.0], top.depth: [own.value or 0, own.low or 0, own.high or 0]}
     points |= dict(zip(curve.depth.tolist(), curve.band(by_value=by_value).T.tolist(), strict=True))
     return [list(column) for column in zip(*((depth, *points[depth]) for depth in sorted(points)), strict=True)]
+
+
+def perfect_points(item: Evaluation) -> tuple[list[float], list[float]]:
+    """The depths and gains of a ranking by the outcome itself."""
+    curve = curve_of(item)
+    if curve.perfect is None:
+        return [0, item.base_rate, 1], [0, 1, 1]
+    return [0, *curve.depth.tolist()], [0, *curve.perfect.tolist()]

@@ -1,6 +1,6 @@
 """The models side by side, and whether their scores can be trusted."""
 
-from liftreport.document.charts import MOST_SERIES, Chart, Line, paired_bar
+from liftreport.document.charts import MOST_SERIES, Bar, Chart, Line, category_axis, paired_bar
 from liftreport.document.content import Cell, Section
 from liftreport.document.sections.kit import DASH, Kit, gain_points
 from liftreport.document.sections.money import net_cells
@@ -23,7 +23,7 @@ def comparison(kit: Kit) -> list[Section]:
         title=say("chart.gain_by_model"),
         alt=say("chart.models.alt", models=[item.model for item in drawn]),
         x=kit.depth_axis(),
-        y=kit.share_axis(say("axis.gain_of_value" if by_value else "axis.gain"), [1]),
+        y=kit.gain_axis(say("axis.gain_of_value" if by_value else "axis.gain"), lines),
         lines=[*lines, kit.random_line()],
         height=160,
     )
@@ -35,9 +35,43 @@ def comparison(kit: Kit) -> list[Section]:
     return [Section(name, heading or name, intro, [chart], [table], footnote=footnote, kind="verdict")]
 
 
+def double_lift(kit: Kit) -> list[Section]:
+    """Two models of an amount, from where one predicts most beyond the other to where it predicts least."""
+    if not (found := kit.results.double_lift):
+        return []
+    say, names = kit.say, {"model": found.model, "lead": found.against}
+    widest = max(found.bins[0], found.bins[-1], key=lambda each: abs(each.predicted - each.predicted_against))
+    means = {"own": widest.predicted, "other": widest.predicted_against, "actual": widest.actual.value}
+    heading, places = say("double_lift.heading", **names, **means), [float(each.bin) for each in found.bins]
+    series = {item.model: min(place, MOST_SERIES - 1) for place, item in enumerate(kit.results.overall)}
+    lines = [
+        Line(places, [each.predicted_against for each in found.bins], found.against, dots=True),
+        Line(places, [each.predicted for each in found.bins], found.model, series=series[found.model], dots=True),
+    ]
+    bars = [
+        Bar(each.bin, each.actual.value or 0, tone="grey", interval=(each.actual.low or 0, each.actual.high or 0))
+        for each in found.bins
+    ]
+    heights = [*(end for bar in bars for end in bar.interval or ()), *lines[0].y, *lines[1].y]
+    x = category_axis(say("axis.double_lift", **names), [str(each.bin) for each in found.bins])
+    legend = {"grey": say("column.actual")}
+    chart = Chart(say("chart.double_lift"), heading, x, kit.rate_axis(heights), lines, bars, legend=legend, height=140)
+    rows = [
+        {
+            "group": kit.cell(each.bin, "whole"),
+            "actual": kit.estimate(each.actual, "rate"),
+            "first_model": kit.cell(each.predicted_against, "rate"),
+            "other_model": kit.cell(each.predicted, "rate"),
+        }
+        for each in found.bins
+    ]
+    intro = say("double_lift.intro", **names)
+    return [Section(say("section.double_lift"), heading, [intro], [chart], details=[kit.table(rows, (), **names)])]
+
+
 def _model_row(kit: Kit, item: Evaluation) -> dict[str, Cell]:
     results, metric, leads = kit.results, kit.results.compared_by, item is kit.lead
-    row = {"model": Cell(item.model), "reached": kit.cell(item.top.positives, "count")}
+    row = {"model": Cell(item.model), "reached": kit.cell(item.top.positives, "outcomes")}
     if metric == "net" and (money := results.campaign):
         row |= net_cells(kit, money, next(each for each in money.models if each.model == item.model))
     else:
@@ -54,14 +88,15 @@ def _model_row(kit: Kit, item: Evaluation) -> dict[str, Cell]:
 
 
 def overfit(kit: Kit) -> list[Section]:
-    """The AUC on training rows against that on held-back rows."""
+    """The AUC, or an amount's Gini, on training rows against that on held-back rows."""
     if not (items := kit.results.overfit):
         return []
+    metric = kit.order_metric
     rows = [
         {
             "model": Cell(item.model),
-            "training_auc": kit.estimate(item.training_auc, "number"),
-            "held_back_auc": kit.estimate(item.auc, "number"),
+            f"training_{metric}": kit.estimate(getattr(item, f"training_{metric}"), "number"),
+            f"held_back_{metric}": kit.estimate(getattr(item, metric), "number"),
             "verdict": Cell(kit.say(f"verdict.{on_new_rows(kit.results, item)}")),
         }
         for item in items
@@ -88,7 +123,7 @@ def _calibration(kit: Kit, found: Calibration) -> Section:
         title=say("chart.calibration"),
         alt=heading,
         x=kit.bin_axis(found.bins),
-        y=kit.share_axis("", [max(bar.y, *(bar.interval or [0])) for bar in bars]),
+        y=kit.rate_axis(end for bar in bars for end in (bar.y, *(bar.interval or ()))),
         bars=bars,
         legend={"grey": say("column.predicted"), "strong": say("column.actual")},
         height=112,

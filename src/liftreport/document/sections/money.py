@@ -120,7 +120,7 @@ def assumptions(kit: Kit, money: Money) -> str:
     if isinstance(campaign.value_each, str):
         parts.append(say(f"assume.{campaign.kind}.column", column=say.column(campaign.value_each)))
     else:
-        parts.append(say(f"assume.{campaign.kind}.each", amount=campaign.value_each))
+        parts.append(say(f"assume.{campaign.kind}.each", amount=campaign.value_each, unit=kit.numbers.outcome_tick(1)))
     sentences = [say("assume", parts=parts), *_basis(kit, money)]
     if campaign.shared and (campaign.budget or campaign.fixed_cost):
         sentences.append(say("assume.share"))
@@ -140,7 +140,7 @@ def _basis(kit: Kit, money: Money) -> list[str]:
     if money.break_even is None:
         sentences.append(say("assume.never_even", depth=kit.depth))
     elif money.break_even > 0:
-        needed = say(f"assume.needed.{kind}", odds=say.odds(money.break_even, roughly=True))
+        needed = say(f"assume.needed.{kind}", odds=say.odds(money.break_even, roughly=True), rate=money.break_even)
         sentences.append(say("assume.break_even", depth=kit.depth, rate=money.break_even, needed=needed))
     if kit.results.effect and kind == "response":
         sentences.append(say("assume.unasked"))

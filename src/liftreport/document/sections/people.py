@@ -94,6 +94,8 @@ def profile(kit: Kit) -> list[Section]:
     footnote = say("profile.no_difference", columns=plain, n=len(plain)) if plain else ""
     tables = [kit.table([_trait_row(kit, trait) for trait in strong])] if strong else []
     details = [kit.table([_trait_row(kit, trait) for each in results.profile for trait in each.values])]
+    if not strong:
+        return [Section(name, heading, [footnote], details=details)]
     return [Section(name, heading, [intro], tables=tables, footnote=footnote, details=details)]
 
 

@@ -4,8 +4,9 @@ import numpy as np
 
 from liftreport.document.charts import Axis, Bar, Chart, Line, Mark, value_axis
 from liftreport.document.content import Cell, CellTable, Section
-from liftreport.document.sections.kit import Kit, curve_of, gain_points
+from liftreport.document.sections.kit import Kit, curve_of, gain_points, perfect_points
 from liftreport.notes.bins import scores_of, solid
+from liftreport.notes.models import probabilities
 from liftreport.notes.verdict import Verdict, verdict
 from liftreport.results.ranking import Bin, Evaluation, filled
 
@@ -38,7 +39,7 @@ def _bins(kit: Kit, item: Evaluation) -> Section:
         title=say(f"chart.bins.{word}"),
         alt=say(f"chart.bins.alt{of_bands}", **facts),
         x=kit.bin_axis(item.bins, titled=leads),
-        y=Axis("", 0, max(rates)) if len(item.bins) <= MOST_LABELLED_BARS else kit.share_axis("", rates),
+        y=Axis("", min(0, *rates), max(rates)) if len(item.bins) <= MOST_LABELLED_BARS else kit.rate_axis(rates),
         bars=[
             Bar(each.bin, each.rate, kit.numbers.rate(each.rate), "strong" if _on_list(item, each) else "light")
             for each in filled(item.bins)
@@ -53,9 +54,16 @@ def _bins(kit: Kit, item: Evaluation) -> Section:
         intro=[bins_intro(kit, item)] if leads or item.times or item.bands != kit.lead.bands else [],
         charts=[chart],
         tables=[bin_table(kit, item)],
-        footnote=say("bins.footnote.band") if leads and item.bands else "",
+        footnote=_bins_footnote(kit, item) if leads else "",
         kind="tabulated",
     )
+
+
+def _bins_footnote(kit: Kit, item: Evaluation) -> str:
+    sentences = [kit.say("bins.footnote.band")] if item.bands else []
+    if any(each.positives < 0 for each in item.bins):
+        sentences.append(kit.say("bins.footnote.signed"))
+    return " ".join(sentences)
 
 
 def bins_intro(kit: Kit, item: Evaluation) -> str:
@@ -69,16 +77,20 @@ def bins_intro(kit: Kit, item: Evaluation) -> str:
 def bin_table(kit: Kit, item: Evaluation) -> CellTable:
     """A row for each bin, with those on the list marked. Bands differ in size, so theirs say how sure a rate is."""
     overall, rows = next(each for each in kit.results.overall if each.model == item.model), []
+    predicts_amounts = item.of_amounts and any(each.model == item.model for each in probabilities(kit.results))
     for each in item.bins:
         shows_share = item.bands and each.rows
         row = kit.bin_cells(each) | {
             "population": kit.with_share(each.rows, each.rows / item.rows)
             if shows_share
             else kit.cell(each.rows, "count"),
-            "positives": kit.cell(each.positives, "count"),
+            "positives": kit.cell(each.positives, "outcomes"),
             "rate": kit.estimate(each.likely_rate, "rate") if item.bands else kit.cell(each.rate, "rate"),
-            "gain": kit.cell(each.gain, "percent", bar=None if item.bands else each.gain),
         }
+        if predicts_amounts:
+            row["predicted"] = kit.cell(each.score_mean, "rate")
+        bar = None if item.bands or each.gain is None else min(max(each.gain, 0), 1)
+        row["gain"] = kit.cell(each.gain, "percent", bar=bar)
         if item.bins[0].value_gain is not None:
             row["value_gain"] = kit.cell(each.value_gain, "percent")
         row["lift_so_far"] = kit.cell(each.lift, "lift")
@@ -97,22 +109,23 @@ def _score_range(kit: Kit, each: Bin, overall: Evaluation) -> Cell:
 
 def lift(kit: Kit) -> list[Section]:
     """The lift at every depth, between that of chance and the most that there can be."""
-    say, lead, top, most = kit.say, kit.lead, kit.lead.top, 1 / kit.lead.base_rate
+    say, lead, top = kit.say, kit.lead, kit.lead.top
     points = np.array(gain_points(lead))
     depth, *gains = points[:, points[0] > 0]
     lifts, low, high = ((gain / depth).tolist() for gain in gains)
-    facts = {"depth": kit.depth, "lift": top.lift.value, "model": lead.model, "best": min(1 / top.depth, most)}
+    ceiling = (np.interp(depth, *perfect_points(lead)) / depth).tolist()
+    facts = {"depth": kit.depth, "lift": top.lift.value, "model": lead.model, "best": lead.perfect_gain / top.depth}
     chart = Chart(
         title=say("chart.lift"),
         alt=say("chart.lift.alt", **facts),
         x=kit.depth_axis(),
         y=value_axis(
-            say("axis.lift"), [*lifts, 1.2, min(most, max(lifts) * 1.5)], lambda v: f"{kit.numbers.exact(v)}×"
+            say("axis.lift"), [*lifts, 1.2, min(max(ceiling), max(lifts) * 1.5)], lambda v: f"{kit.numbers.exact(v)}×"
         ),
         lines=[
             Line(depth.tolist(), lifts, band=(low, high)),
             Line([0, 1], [1, 1], say("chart.random_lift"), "random"),
-            Line(depth.tolist(), np.minimum(1 / depth, most).tolist(), say("chart.ceiling"), "ceiling"),
+            Line(depth.tolist(), ceiling, say("chart.ceiling"), "ceiling"),
         ],
         marks=[Mark(top.depth, top.lift.value or 0, say("chart.top_lift", **facts))],
         height=160,
@@ -150,7 +163,7 @@ def value(kit: Kit) -> list[Section]:
 def ks(kit: Kit) -> list[Section]:
     """The shares of the positives and of the others at every depth, and the widest gap between them."""
     say, lead, curve = kit.say, kit.lead, curve_of(kit.lead)
-    if lead.times:  # the curves are those of the list, and KS is that of the score alone
+    if lead.times or lead.ks.value is None:  # with `times` the curves are the list's, and KS is the score's alone
         return []
     depth, widest = [0, *curve.depth.tolist()], np.argmax(curve.gain - curve.negative_share)
     facts = {"ks": lead.ks.value, "model": lead.model}

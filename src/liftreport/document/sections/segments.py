@@ -75,7 +75,7 @@ def _drawn_row(kit: Kit, item: Evaluation, most: float) -> dict[str, Cell]:
         "segment": Cell(kit.say.segment(_segment(item))),
         "population": kit.cell(item.rows, "count"),
         "rate": kit.cell(item.base_rate, "rate"),
-        "reach": Cell(_reach(kit, item), reached, "count", bar=bar, whole_bar=whole),
+        "reach": Cell(_reach(kit, item), reached, "outcomes", bar=bar, whole_bar=whole),
         "ranks": _ranks(kit, item),
     }
 
@@ -135,8 +135,7 @@ def figures(kit: Kit) -> list[Section]:
                 "segment": Cell(kit.say.segment(_segment(item))),
                 "model": Cell(item.model),
                 "top_gain": kit.estimate(item.top.gain, "percent"),
-                "auc": kit.estimate(item.auc, "number"),
-                "ks": kit.cell(item.ks.value, "number"),
+                **_order_cells(kit, item),
             }
             for item in items
         ]
@@ -146,6 +145,12 @@ def figures(kit: Kit) -> list[Section]:
         footnote = "" if all(item.judged for item in items) else kit.say("segments.muted")
         sections.append(Section(name, name, tables=[table], footnote=footnote, kind="tabulated"))
     return sections
+
+
+def _order_cells(kit: Kit, item: Evaluation) -> dict[str, Cell]:
+    if item.of_amounts:
+        return {"gini": kit.estimate(item.gini, "number")}
+    return {"auc": kit.estimate(item.auc, "number"), "ks": kit.cell(item.ks.value, "number")}
 
 
 def bin_tables(kit: Kit) -> list[Section]:

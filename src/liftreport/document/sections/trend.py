@@ -38,16 +38,18 @@ def _ranking_charts(kit: Kit, points: list[TrendPoint]) -> list[Chart]:
     """Lift at one depth is the gain on another scale, so only the table has it."""
     return [
         _chart(kit, points, "top_gain", [point.gain for point in points], kit.numbers.depth),
-        _chart(kit, points, "base_rate", [point.likely_rate for point in points], kit.numbers.depth),
+        _chart(kit, points, "base_rate", [point.likely_rate for point in points], kit.numbers.rate_tick),
     ]
 
 
 def _effect_charts(kit: Kit, points: list[TrendPoint]) -> list[Chart]:
-    effects = [effect_of(kit.results, point).scaled(100) for point in points]
+    effects = [effect_of(kit.results, point) for point in points]
     extra = [point.effect.extra.scaled(kit.sign) for point in points if point.effect]
     column = "top_effect" if kit.results.setup.experiment else "effect"
-    pairs = (column, effects), (f"campaign_extra.{kit.aim}", extra)
-    return [_chart(kit, points, name, estimates, kit.numbers.exact, signed=True) for name, estimates in pairs]
+    return [
+        _chart(kit, points, column, effects, kit.numbers.effect_tick, signed=True),
+        _chart(kit, points, f"campaign_extra.{kit.aim}", extra, kit.numbers.outcome_tick, signed=True),
+    ]
 
 
 def _effects_table(kit: Kit, points: list[TrendPoint]) -> CellTable:
@@ -57,9 +59,9 @@ def _effects_table(kit: Kit, points: list[TrendPoint]) -> CellTable:
         assert point.effect
         row = {
             "period": Cell(kit.numbers.period(point.period, short=True)),
-            column: kit.estimate(effect_of(kit.results, point), "points"),
+            column: kit.estimate(effect_of(kit.results, point), "effect"),
             "contacted": kit.cell(point.effect.contacted_rows, "count"),
-            f"extra.{kit.aim}": kit.estimate(point.effect.extra.scaled(kit.sign), "count"),
+            f"extra.{kit.aim}": kit.estimate(point.effect.extra.scaled(kit.sign), "outcomes"),
         }
         rows.append(row | {"net": kit.estimate(point.effect.net or Estimate(), "money")} if with_money else row)
     return kit.table(rows, ["chosen" if point is kit.results.lead_trend[-1] else "" for point in points])
@@ -74,10 +76,10 @@ def _periods_table(kit: Kit) -> CellTable:
             "period": Cell(kit.numbers.period(point.period, short=True), note=note),
             "version": Cell(point.version or NOTHING),
             "rows_measured": kit.cell(point.rows, "count"),
-            "rate": kit.cell(point.base_rate, "fine"),
+            "rate": kit.cell(point.base_rate, "fine_rate"),
             "top_gain": kit.estimate(point.gain, "percent"),
             "lift": kit.cell(point.lift.value, "lift"),
-            "auc": kit.cell(point.auc.value, "number"),
+            kit.order_metric: kit.cell(getattr(point, kit.order_metric).value, "number"),
             "psi": kit.cell(point.psi, "number"),
         }
         if not any(each.version for each in points):

@@ -60,7 +60,7 @@ def chart(kit: Kit) -> Chart:
     title, alt = say(f"chart.extra.{kit.aim}"), say("chart.extra.alt", models=[item.model for item in models])
     x, y = (
         kit.share_axis(say("axis.contacted"), [1]),
-        value_axis(say(f"column.extra.{kit.aim}"), values, kit.numbers.exact),
+        value_axis(say(f"column.extra.{kit.aim}"), values, kit.numbers.outcome_tick),
     )
     return Chart(title, alt, x, y, lines, marks=marks, height=235, name="uplift")
 
@@ -95,7 +95,7 @@ def _bins(kit: Kit, item: Uplift) -> Section:
         title=say(f"chart.effect.{word}"),
         alt=heading,
         x=axis if word == "band" or not leads else replace(axis, label=say("axis.top_first")),
-        y=value_axis("", ends, lambda value: kit.numbers.exact(round(value * 100, 10))),
+        y=value_axis("", ends, kit.numbers.effect_tick),
         bars=bars,
         lines=[Line([0, count + 1], [overall] * 2, say("chart.overall_effect", effect=overall), "random")],
         height=145 if leads else 105,
@@ -125,9 +125,9 @@ def comparison(kit: Kit) -> list[Section]:
 
 def _model_row(kit: Kit, item: Uplift) -> dict[str, Cell]:
     results, lead = kit.results, kit.results.uplift[0]
-    row = {"model": Cell(item.model), f"top_extra.{kit.aim}": kit.estimate(item.top.extra.scaled(kit.sign), "count")}
+    row = {"model": Cell(item.model), f"top_extra.{kit.aim}": kit.estimate(item.top.extra.scaled(kit.sign), "outcomes")}
     if len(results.uplift) == 1:
-        return row | {"at_random": kit.cell(item.at_random * kit.sign, "count")}
+        return row | {"at_random": kit.cell(item.at_random * kit.sign, "outcomes")}
     if results.compared_by == "net" and (money := results.campaign):
         row |= net_cells(kit, money, next(each for each in money.models if each.model == item.model))
     elif item is lead or (gap := results.comparison(item.model, "extra").difference).value is None:

@@ -23,8 +23,8 @@ BASELINE = 1.65
 """How far up in a label's box the letters stand, in points."""
 LINE_GAPS, MARK_GAPS, POINTED_GAPS = (2.5, 4.5, 6.5), (5.0, 7.0), (13.0, 20.0, 28.0, 38.0, 50.0, 66.0)
 """From a label to what it names. Only with a pointer may it stand further off."""
-PER_POINT, LEVEL, POINTED = 0.25, 1.2, 3.0
-"""What a place costs for each point of its gap, for not running along its line, and for a pointer."""
+PER_POINT, LEVEL, POINTED, BY_ANOTHER = 0.25, 1.2, 3.0, 7.0
+"""What a place costs: per point of gap, for not running along its line, for a pointer, and by another mark."""
 STEEP, MOST_BEND = math.radians(38), 6.0
 """A label runs along its line, unless the line is steeper, or bends away by more points."""
 AROUND = ((1, -1), (-1, 1), (1, 0), (1, 1), (-1, 0), (0, 1), (-1, -1), (0, -1), (3, -1), (3, 1), (1, -3), (1, 3))
@@ -80,7 +80,7 @@ class Labeller:
             if bar.interval:
                 room.add_line(self.to_points.transform(in_view(ax, [bar.x, bar.x], bar.interval)))
         for owner, line in enumerate(chart.lines):
-            room.add_line(self.to_points.transform(course(ax, line)), SHADING if line.role == "fold" else owner)
+            room.add_line(self.to_points.transform(course(ax, line)), owner)
             for edge in line.band or ():
                 room.add_line(self.to_points.transform(in_view(ax, line.x, edge)), SHADING)
         for mark in chart.marks:
@@ -111,9 +111,7 @@ class Labeller:
         if place.angle:
             return spot._replace(chord=to_data.transform([anchor, anchor + (20 * cos, 20 * sin)]))
         if place.far:
-            half = np.array([width + 2, HEIGHT + 2]) / 2
-            end = place.centre + np.clip(anchor - place.centre, -half, half) - anchor
-            self.room.add_line(np.array([anchor, anchor + end]))
+            end = place.nearest_edge(width) - anchor
             return spot._replace(pointer=np.array([end / np.hypot(*end) * 3, end]) * zoom)
         return spot
 
@@ -150,7 +148,9 @@ class Labeller:
             between_walls = self.room.bounds.right - self.room.bounds.left
             text = self.letters.fitted(mark.label, max(self.longest, between_walls * 0.85))
             width = self.letters.width(text) * (1.06 if mark.strong else 1)  # bold is wider
-            place = self.room.take([*_around(point, width, MARK_GAPS + POINTED_GAPS)], width, must=mark.strong)
+            others = [self._point(other.x, other.y) for other in self.chart.marks if other is not mark]
+            places = [_apart_from(others, each, width) for each in _around(point, width, MARK_GAPS + POINTED_GAPS)]
+            place = self.room.take(places, width, must=mark.strong)
             color = self.theme.ink if mark.strong else MUTED
             yield Wording(text, place and self._spot(place, width), color, DATA, bold=mark.strong)
         self.room.bounds = whole
@@ -198,6 +198,16 @@ def _around(
         away, far = gap / math.hypot(right, up), gap in POINTED_GAPS
         centre = point + (right * away + np.sign(right) * width / 2, up * away + np.sign(up) * HEIGHT / 2)
         yield Place(centre, point, cost + gap * PER_POINT + rank * 0.1 + (POINTED if far else 0), far=far)
+
+
+def _apart_from(others: list[Array], place: Place, width: float) -> Place:
+    """Less welcome, if another mark is nearer to it than its own."""
+    (x, y), half = place.centre, width / 2
+    own, *gaps = (
+        math.hypot(max(abs(point[0] - x) - half, 0), max(abs(point[1] - y) - HEIGHT / 2, 0))
+        for point in (place.anchor, *others)
+    )
+    return place._replace(cost=place.cost + BY_ANOTHER) if any(gap < own for gap in gaps) else place
 
 
 def _along(stretch: Array, cost: float) -> Iterator[Place]:

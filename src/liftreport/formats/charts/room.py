@@ -13,6 +13,8 @@ BLOCKED, STRUCK, MISTAKABLE = 1e6, 25.0, 3.0
 """What speaks against a place: another label or the edge; a line through it; a nearer line than its own."""
 CROWDED, ON_SHADING, ON_GRID = 1.5, 1.5, 0.3
 """And what does a little: a label close by; the edge of a band; a grid line."""
+TANGLED, CROSSING = 15.0, 2.0
+"""For a pointer through a label or another pointer, and for each line that it crosses."""
 NOBODY, SHADING = -1, -2
 """The owners of lines that no label names: one that must stay clear, and one that a label may cross."""
 PIECES = 12
@@ -38,6 +40,11 @@ class Place(NamedTuple):
     far: bool = False
     """Whether it needs a pointer."""
 
+    def nearest_edge(self, width: float) -> Array:
+        """Where its pointer ends."""
+        half = np.array([width + 2, HEIGHT + 2]) / 2
+        return self.centre + np.clip(self.anchor - self.centre, -half, half)
+
 
 class Room:
     def __init__(self, bounds: Extent) -> None:
@@ -46,6 +53,8 @@ class Room:
         self.grid: list[float] = []
         self.points = np.zeros((3, 0))
         """Along every line: x, y, and a number for the line."""
+        self.pointers = np.zeros((0, 2))
+        """Points along those so far."""
 
     def add_line(self, corners: Array, owner: int = NOBODY) -> None:
         """Keep labels off this line."""
@@ -62,12 +71,28 @@ class Room:
             some = places[start : start + 12]
             if some[0].cost >= least:
                 break
-            costs = self._faults(some, width, owner) + [place.cost for place in some]
+            costs = self._faults(some, width, owner) + [place.cost + self._tangle(place, width) for place in some]
             if costs.min() < least:
                 best, least = some[costs.argmin()], costs.min()
         if best:
             self.boxes += map(Extent._make, np.concatenate(_pieces([best], width)).T)
+        if best and best.far:
+            pointer = np.array([best.anchor, best.nearest_edge(width)])
+            self.add_line(pointer)
+            self.pointers = np.r_[self.pointers, spaced(pointer, 2.0)]
         return best
+
+    def _tangle(self, place: Place, width: float) -> float:
+        """What speaks against its pointer: another pointer, a label or a dot in its way, and each line."""
+        if not place.far:
+            return 0.0
+        steps = spaced(np.array([place.anchor, place.nearest_edge(width)]), 2.0)[3:]  # it starts among lines
+        (x, y), taken = steps.T[:, :, None], Extent(*np.reshape(self.boxes, (-1, 4)).T)
+        in_box = (taken.left - 1 < x) & (x < taken.right + 1) & (taken.bottom < y) & (y < taken.top)
+        if in_box.any() or (np.hypot(self.pointers[:, 0] - x, self.pointers[:, 1] - y) < 2).any():
+            return TANGLED
+        crossed = self.points[2, (np.hypot(self.points[0] - x, self.points[1] - y) < 2).any(axis=0)]
+        return len({*crossed} - {SHADING}) * CROSSING
 
     def _faults(self, places: list[Place], width: float, owner: int | None) -> Array:
         """One figure for each place."""

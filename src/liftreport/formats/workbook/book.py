@@ -10,6 +10,7 @@ from liftreport.base.labels import one_line
 from liftreport.document.publication import Publication
 from liftreport.formats.office import Styles
 from liftreport.formats.theme import MUTED, TEXT
+from liftreport.notes.amounts import AmountNumbers
 
 SIZE = 10
 NAME_LENGTH = 31
@@ -42,6 +43,14 @@ def _footer(text: str) -> str:
     return f"&L{style}{re.sub(r'&(?=[G[])', '&' + chr(0x200B), text)}&R{style}&P / &N"
 
 
+def _decimals(count: int) -> str:
+    return ("#,##0." + "0" * count).rstrip(".")
+
+
+def _signed(form: str) -> str:
+    return f"+{form};-{form};{form}"
+
+
 class Book:
     def __init__(self, publication: Publication, file: Any) -> None:
         self.publication, self.styles = publication, Styles(publication)
@@ -51,14 +60,18 @@ class Book:
         before, _, after = (f'"{part}"' if part else "" for part in numbers.price(7).partition("7"))
         self._currency = before, after
         share = "0.0" + "0" * numbers.rate_decimals + "%"
-        points = share.rstrip("%")
+        points, count = _signed(share.rstrip("%")), _decimals(numbers.count_decimals)
+        self.in_points = {"points", "effect"}
+        """The formats whose values are written times 100."""
         self._forms = {
             "whole": "#,##0",
-            "count": ("#,##0." + "0" * numbers.count_decimals).rstrip("."),
-            "change": "+#,##0;-#,##0;0",
+            "count": count,
+            "outcomes": count,
+            "change": _signed(count),
             "number": "0.000",
-            "signed": "+0.000;-0.000;0.000",
-            "points": f"+{points};-{points};{points}",
+            "signed": _signed("0.000"),
+            "points": points,
+            "effect": points,
             "rate": share,
             "fine": share,
             "fine_rate": share,
@@ -67,6 +80,12 @@ class Book:
             "times": '0.00"×"',
             "lift": '0.00"×"',
         }
+        if isinstance(numbers, AmountNumbers):
+            unit = self._currency if numbers.is_money else ("", "")
+            total, mean = (_decimals(each).join(unit) for each in (numbers.outcome_decimals, numbers.rate_decimals))
+            self._forms |= {"outcomes": total, "change": _signed(total), "points": _signed("0.0"), "fine": "0.0%"}
+            self._forms |= {"rate": mean, "fine_rate": mean, "effect": _signed(mean)}
+            self.in_points.remove("effect")
 
     def format(self, **properties: Any) -> Any:
         """A cell format. XlsxWriter stores equal ones once."""

@@ -132,7 +132,7 @@ class Sheet:
                 if value and wraps:
                     tall[row] = max(tall.get(row, ROW), self.styles.height(value, SIZE, WIDEST, True) + 6)
             else:
-                number = value * 100 if form == "points" else value
+                number = value * 100 if form in self.book.in_points else value
                 self.cells.write_number(row, index, number, format_of(style, self.book.number_format(form, value)))
 
     def chart(self, chart: Chart) -> None:

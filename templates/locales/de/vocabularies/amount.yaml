@@ -207,6 +207,7 @@ column.cum_positives: "{Positives} bisher"
 column.hit_rate: Mittelwert
 column.rate: Mittel, tatsächlich
 column.base_rate: "{Positives} im Mittel"
+column.qini: Qini
 column.predicted: Mittel, vorhergesagt
 column.actual: Mittel, tatsächlich
 column.contacted_rate: Mittel mit Kontakt

@@ -196,6 +196,7 @@ axis.usual_bins: Score group (1 = top)
 column.hit_rate: Mean
 column.rate: Actual mean
 column.base_rate: "Mean {positives}"
+column.qini: Qini
 column.predicted: Predicted mean
 column.actual: Actual mean
 column.contacted_rate: Mean if contacted
