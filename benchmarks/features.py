@@ -26,6 +26,10 @@ def jobs(rows: int) -> dict[str, list[str]]:
         name = config(f"job-{rows}-{next(count)}", data={"path": file, **(reading or {})}, **settings)
         return [LIFTREPORT, "run", name, "--format", formats]
 
+    def amount(column: str) -> dict:
+        return {"outcome": {"column": column, "kind": "amount"}, "models": ["predicted"]}
+
+    spending = {"path": data(f"{rows}-amounts.parquet", rows, "revenue basket predicted")}
     editions = [{"name": f"Team {number}", "only": {"team": f"Team {number}"}} for number in range(20)]
     listing = config(f"list-{rows}", data={"path": file, "id": "id"}, segments=["region"])
     return {
@@ -36,6 +40,9 @@ def jobs(rows: int) -> dict[str, list[str]]:
         "a list with a holdout": run(reading={"control": {"column": "group"}}, campaign=CAMPAIGN),
         "an experiment with two models": run(reading={"control": EXPERIMENT}, campaign=CAMPAIGN, models=["a", "b"]),
         "this month's rows, and a profile of three columns": run(current=file, profile=["region", "team", "spend"]),
+        "an amount that is 0 in 85% of the rows": run(reading=spending, **amount("revenue")),
+        "an amount in every row": run(reading=spending, **amount("basket")),
+        "score bands": run(bins=[0.05, 0.1, 0.2, 0.5], top="score 0.2"),
         "four classes": run(
             reading={"path": data(f"{rows}-classes.parquet", rows, "choice")},
             outcome={"column": "choice", "classes": "all"},

@@ -34,6 +34,9 @@ frame = frame.assign(
 listed = frame.a > frame.a.quantile(0.8)
 frame["group"] = pd.Categorical.from_codes(np.where(listed, random.random(rows) < 0.1, -1), ["contact", "holdout"])
 frame["treated"] = (random.random(rows) < 0.5).astype("int64")
+if "revenue" in columns:  # 0 for those who are not positive; `basket` is never 0
+    frame = frame.assign(revenue=frame.y * frame.spend, basket=np.round(frame.spend * (0.5 + frame.a), 2))
+    frame["predicted"] = frame.a * 80
 if "choice" in columns:  # one of four products, with a score for each
     odds, products = np.exp(random.normal(size=(4, rows))), ["card", "loan", "savings", "pension"]
     odds /= odds.sum(axis=0)

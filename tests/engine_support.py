@@ -39,6 +39,7 @@ def synthetic():
     listed = np.where(good > 0.25, random.choice(["mail", "call"], ROWS), "")
     frame["global"] = np.where(random.random(ROWS) < 0.2, "holdout", listed)
     frame["treated"] = random.integers(0, 2, ROWS)
+    frame = frame.assign(revenue=frame.y * frame.spend, predicted=good * 80, rough=frame.weak * 60)
     frame.loc[::97, "weak"] = np.nan
     frame.loc[::89, "region"] = None
     frame.loc[::83, "spend"] = np.nan

@@ -111,6 +111,21 @@ def test_an_experiment(agreed):
     assert [item.model for item in found.uplift] == ["Good", "Weak"]
 
 
+@pytest.mark.parametrize("more", [{}, {"exposure": "Sampling wt."}], ids=["plain", "exposure"])
+def test_an_amount(agreed, more):
+    outcome, loose = {"column": "revenue", "kind": "amount", **more}, [(r"\.p_value$", {"abs": 0.05})]
+    found, _ = agreed(loose, outcome=outcome, models=[{"score": "predicted"}, {"score": "rough"}], segments=["region"])
+    assert found.lead.approximate and found.lead.auc.value is None and (more or len(found.double_lift.bins) == 5)
+
+
+def test_an_experiment_on_an_amount(agreed):
+    control = {"column": "treated", "contacted": 1, "holdout": 0, "experiment": True, "aim": "more"}
+    campaign = {"kind": "response", "contact_cost": 1, "value_each": 0.4}
+    outcome, loose = {"column": "revenue", "kind": "amount"}, [(r"\.qini\.", {"abs": 2e-3})]
+    found, _ = agreed(loose, data={"control": control}, outcome=outcome, campaign=campaign)
+    assert found.uplift[0].top.extra.error > 100
+
+
 def test_score_bands_and_a_list_that_a_score_sets(agreed):
     """Half of these 32-bit scores are round, and so lie on an edge."""
     models = [{"score": "short"}, *TWO, {"score": "points", "likeliest": "low", "bins": [600, 700.5, 800]}]

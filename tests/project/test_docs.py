@@ -50,8 +50,9 @@ def files(tmp_path_factory):
     rows.drop(columns="churned").to_csv(folder / "this-month.csv", index=False)
     rows.customer_id[:20].to_csv(folder / "opt-outs.csv", index=False)
     rows[["customer_id"]].assign(p=rows.score_logistic).to_csv(folder / "vendor.csv", index=False)
-    products = runpy.run_path(str(ROOT / "scripts" / "example_data.py"))["next_product"](6000)
-    pd.DataFrame(products).to_csv(folder / "products.csv", index=False)
+    examples = runpy.run_path(str(ROOT / "scripts" / "example_data.py"))
+    pd.DataFrame(examples["next_product"](6000)).to_csv(folder / "products.csv", index=False)
+    pd.DataFrame(examples["spending"](3000)).assign(years=0.5).to_csv(folder / "spend.csv", index=False)
     Image.new("RGB", (60, 20), "teal").save(folder / "logo.png")
     return folder
 

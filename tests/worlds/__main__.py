@@ -3,8 +3,7 @@
 import sys
 from concurrent.futures import ProcessPoolExecutor
 
-from worlds.ranges import ROUGH
-from worlds.tally import CLAIMS, RANGES, SILENT_MISS, WORLDS, play
+from worlds.tally import CLAIMS, RANGES, ROUGH, SILENT_MISS, WORLDS, play
 
 RUNS = int(sys.argv[1]) if sys.argv[1:] else 2000
 

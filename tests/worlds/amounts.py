@@ -46,7 +46,6 @@ class Spending(World):
             rows["amount"] = np.where(rows["group"] == "contact", rows["if_contacted"], rows["amount"])
         kept = (rows["amount"] != 0) | (random.random(self.rows) < self.negatives_kept)
         rows["weight"] = np.where(rows["amount"] != 0, 1, 1 / self.negatives_kept)
-        self.last = rows
         return {name: values[kept] for name, values in rows.items()}
 
     def reports(self, runs):

@@ -4,15 +4,18 @@ from collections import defaultdict
 
 import numpy as np
 
-from worlds import advice, bands, campaigns, claims, months, newcomers, ranges
+from worlds import advice, amounts, bands, campaigns, claims, months, newcomers, ranges
 from worlds.trials import Trial, TwoCampaigns
 from worlds.world import Year
 
-CLAIMS = claims.CLAIMS | advice.CLAIMS | months.CLAIMS | campaigns.CLAIMS | newcomers.CLAIMS | bands.CLAIMS
-RANGES = ranges.RANGES | months.RANGES | campaigns.RANGES | newcomers.RANGES | bands.RANGES
+_TOPICS = (months, campaigns, newcomers, bands, amounts)
+CLAIMS = {name: claim for topic in (claims, advice, *_TOPICS) for name, claim in topic.CLAIMS.items()}
+RANGES = {name: each for topic in (ranges, *_TOPICS) for name, each in topic.RANGES.items()}
+ROUGH = {world: topic.WORLDS for topic in (ranges, amounts) for world in topic.ROUGH}
+"""Worlds in which a range may miss if the report warns, each with the worlds whose ranges it has."""
 SILENT_MISS = "A range misses, with no warning"
 BIAS = "Bias, in standard deviations of one run's error"
-LESS_OFTEN = {Year: 4, TwoCampaigns: 4, Trial: 2}
+LESS_OFTEN = {Year: 4, TwoCampaigns: 4, Trial: 2, amounts.Spending: 2}
 """These kinds of world cost more to play."""
 
 WORLDS = list(
@@ -20,7 +23,7 @@ WORLDS = list(
         [
             *(world for claim in CLAIMS.values() for world in (*claim.false_in, claim.true_in)),
             *(world for _, worlds in RANGES.values() for world in worlds),
-            *ranges.ROUGH,
+            *ROUGH,
         ]
     )
 )
@@ -40,7 +43,7 @@ def play(world, runs):
             elif world is claim.true_in:
                 seen[name].append(claim.made(report))
         for name, (pair_of, worlds) in RANGES.items():
-            rough = world in ranges.ROUGH and worlds is ranges.WORLDS
+            rough = worlds is ROUGH.get(world)
             if not (world in worlds or rough):
                 continue
             pair = pair_of(report, world)

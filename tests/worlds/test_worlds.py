@@ -10,7 +10,7 @@ from pytest import approx
 
 import liftreport
 from worlds import campaigns, ranges
-from worlds.tally import BIAS, CLAIMS, RANGES, SILENT_MISS, play
+from worlds.tally import BIAS, CLAIMS, RANGES, ROUGH, SILENT_MISS, play
 
 RUNS = 120
 played = cache(lambda world: play(world, RUNS))
@@ -46,7 +46,7 @@ def test_effects_and_money_are_unbiased(name):
     assert max(map(abs, biases)) < 0.45 and abs(np.mean(biases)) < 0.45 / len(biases) ** 0.5
 
 
-@pytest.mark.parametrize("world", ranges.ROUGH, ids=lambda world: world.name)
+@pytest.mark.parametrize("world", ROUGH, ids=lambda world: world.name)
 def test_where_a_range_misses_the_report_warns(world):
     assert max(played(world).values()) <= 0.1
 

@@ -1,9 +1,9 @@
-"""A loss keeps its minus sign, on the screen and in the PDF."""
+"""A loss keeps its minus sign, and a range its two ends, on the screen and in the PDF."""
 
 import re
 
 _MARKUP_OR_LOSS = re.compile(
-    r"<(script|style|svg|title|select)\b.*?</\1>|<[^>]*>|(?P<loss>−[^\w\s<&]\d[\d.,]*(?<=\d))", re.DOTALL
+    r"<(script|style|svg|title|select)\b.*?</\1>|<[^>]*>|(?P<loss>−[^\w\s<&]\d[\d.,]*(?<=\d)|\d[\d.,]*\xa0?%–\d[\d.,]*\xa0?%)", re.DOTALL
 )
 
 

@@ -63,8 +63,8 @@ class Reading:
     def for_current(self, data: Data, present: Collection[str] = ()) -> "Reading":
         """For rows with no outcome. Of the columns that they may do without, those `present` in their source count."""
         names = set(map(fold_name, present))
-        reading = self.without(Role.OUTCOME, Role.VALUE, Role.WORTH, Role.SPLIT, Role.CONTROL)
-        optional = (Role.WEIGHT, Role.COUNT, Role.EXPOSURE, Role.DAY)
+        reading = self.without(Role.OUTCOME, Role.EXPOSURE, Role.VALUE, Role.WORTH, Role.SPLIT, Role.CONTROL)
+        optional = (Role.WEIGHT, Role.COUNT, Role.DAY)
         columns = {
             alias: want
             for alias, want in reading.columns.items()

@@ -147,7 +147,7 @@ def _read(
 ) -> tuple[Table, dict[str, str]]:
     """The table, and the list's header for each of our columns. `reasons` are the headers that will follow."""
     reading = reading.for_models(scores).without_profile().for_current(data, source.columns)
-    reading = reading.without(Role.ONLY, Role.WEIGHT, Role.COUNT, Role.EXPOSURE, Role.DAY)
+    reading = reading.without(Role.ONLY, Role.WEIGHT, Role.COUNT, Role.DAY)
     wanted = dict(reading.columns)
     for index, segment in enumerate(reading.segments):
         wanted[Role.SEGMENT.of(index)] = Want(segment.column, "label", ("segments", index), Role.SEGMENT, index)

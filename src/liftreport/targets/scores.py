@@ -96,7 +96,8 @@ def _fault(plan: Plan, model: ModelPlan, prepared: Prepared, scores: str) -> str
 def _for_comparing(reading: Reading, model: ModelPlan) -> Reading:
     """Of the measured rows, only their scores, segments and weights matter here."""
     scores = [each for each in reading.models if each.index == model.index]
-    reading = reading.for_models(scores).without(Role.CONTROL, Role.VALUE, Role.WORTH, Role.ONLY).without_profile()
+    unused = Role.CONTROL, Role.VALUE, Role.WORTH, Role.ONLY, Role.EXPOSURE
+    reading = reading.for_models(scores).without(*unused).without_profile()
     return replace(reading, data=reading.data.model_copy(update={"control": None}), slice_by=None)
 
 

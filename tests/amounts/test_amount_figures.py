@@ -5,23 +5,16 @@ from fractions import Fraction
 import numpy as np
 import pandas as pd
 import pytest
+from amount_support import amounts, spenders
 from by_hand import share_above
 from hypothesis import given, settings
 from hypothesis import strategies as st
 from pytest import approx
-from support import customers, experiment
+from support import experiment
 
 import liftreport
 
 ENGINES = pytest.mark.parametrize("engine", ["memory", "reduce"])
-
-
-def amounts(frame, scores="good", outcome="revenue", **more):
-    return liftreport.evaluate(frame, outcome=outcome, scores=scores, kind="amount", **more)
-
-
-def spenders(rows=2000, seed=0):
-    return customers(rows, seed).assign(revenue=lambda frame: frame.y * frame.spend)
 
 
 def gini_by_hand(amount, scores, weight):
