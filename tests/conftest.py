@@ -5,7 +5,7 @@ import pytest
 from hypothesis import settings
 
 pytest.register_assert_rewrite("engine_support")
-from engine_support import postgres, spark, stored  # noqa: E402, F401 (fixtures)
+from engine_support import mysql, postgres, spark, stored  # noqa: E402, F401 (fixtures)
 from file_support import clean, name  # noqa: E402, F401 (fixtures)
 
 settings.register_profile("seeded", derandomize=True, deadline=None, max_examples=40, database=None)

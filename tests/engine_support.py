@@ -7,6 +7,7 @@ from types import SimpleNamespace
 from urllib.parse import quote, urlsplit
 
 import numpy as np
+import pandas as pd
 import pytest
 from support import customers, figures, service
 
@@ -89,6 +90,31 @@ def postgres(stored):
             yield SimpleNamespace(data={"url": reader, "table": "customers"}, owner=owner, name=name, place=place)
         server.execute(f"DROP DATABASE {name} WITH (FORCE)")
         server.execute(f"DROP ROLE {name}")
+
+
+@pytest.fixture(scope="module")
+def mysql(stored):
+    """A database of its own, whose text is compared without regard to case, and a user who can only read it."""
+    server, name = urlsplit(service("LIFTREPORT_TEST_MYSQL")), f"test_{secrets.token_hex(4)}"
+    import MySQLdb
+
+    frame = pd.read_parquet(stored.path).drop(columns="endless")  # MySQL has no infinity, and no NaN
+    types = {"double": "double", "float": "float", "int64": "bigint", "date32[day]": "date"}
+    columns = ", ".join(f"`{each}` {types.get(str(stored.table[each].type), 'varchar(40)')}" for each in frame)
+    login = {"host": server.hostname, "port": server.port, "user": server.username, "password": server.password}
+    with MySQLdb.connect(**login, autocommit=True) as connection, connection.cursor() as owner:
+        owner.execute(f"CREATE DATABASE {name} COLLATE utf8mb4_general_ci")
+        owner.execute(f"USE {name}")
+        owner.execute(f"CREATE USER {name}@'127.0.0.1' IDENTIFIED BY '{PASSWORD}@/+'")
+        owner.execute(f"GRANT SELECT ON {name}.* TO {name}@'127.0.0.1'")
+        owner.execute(f"CREATE TABLE customers ({columns})")
+        rows = frame.astype(object).where(frame.notna(), None).to_numpy().tolist()
+        owner.executemany(f"INSERT INTO customers VALUES ({', '.join(['%s'] * frame.shape[1])})", rows)
+        place = f"127.0.0.1:{server.port}/{name}"
+        reader = f"mysql://{name}:{quote(PASSWORD + '@/+', safe='')}@{place}"
+        yield SimpleNamespace(data={"url": reader, "table": "customers"}, owner=owner, name=name, place=place)
+        owner.execute(f"DROP DATABASE {name}")
+        owner.execute(f"DROP USER {name}@'127.0.0.1'")
 
 
 @pytest.fixture(scope="module")

@@ -126,7 +126,7 @@ def _report_on_prepared(plan: Plan, table: Table, prepared: Prepared, now: Curre
 
     files = tuple(table.source.files)
     messages = own_messages(plan.setup.locale, plan.messages)
-    setup = replace(plan.setup, messages=messages, from_frame=not (files or plan.reading.data.url))
+    setup = replace(plan.setup, messages=messages, from_frame=not (table.source.written or plan.reading.data.url))
     results = replace(results, setup=setup, drivers=_drivers(plan.reading, results, table, prepared, now))
     results = replace(results, notes=write_notes(results, plan.reading.kind.topics))
     report = Report(**parts_of(results), look=replace(plan.look, data_files=files))

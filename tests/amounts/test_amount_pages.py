@@ -107,7 +107,10 @@ def test_page_1_gives_the_figures_as_money():
     first = pages(report)[0]
     assert f"The top 20% of customers holds {top.sum() / ROWS.revenue.sum():.0%} of revenue" in first
     assert f"the top 800 account for ${top.sum():,.0f}, against ${ROWS.revenue.sum():,.0f} in all" in first
-    assert f"mean revenue on the list, against ${ROWS.revenue.mean():.2f} overall" in first and f"${top.mean():.2f}" in first
+    assert (
+        f"mean revenue on the list, against ${ROWS.revenue.mean():.2f} overall" in first
+        and f"${top.mean():.2f}" in first
+    )
     assert "$" not in " ".join(pages(amounts(ROWS, "predicted")))
 
 

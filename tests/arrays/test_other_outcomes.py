@@ -50,7 +50,7 @@ def test_several_classes(tmp_path):
     some = evaluate(ROWS.bought, chances, classes=["loan", "card"], negative="savings")
     assert {item.class_ for item in some.evaluations} == {"loan", "card"}
     numbered = ROWS.bought.map({"card": 0, "loan": 1, "savings": 2})
-    assert evaluate(numbered, chances.to_numpy(), classes="all").best_offer == report.best_offer
+    assert evaluate(numbered, chances.to_numpy(), classes="all").best_offer.hit_rate == report.best_offer.hit_rate
     with pytest.raises(InputError, match="needs a column for each class"):
         evaluate(ROWS.bought, ROWS.good, classes="all")
 

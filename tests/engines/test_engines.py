@@ -1,6 +1,6 @@
 """One suite over every engine: each must give what the rows give in memory.
 
-PostgreSQL and Spark are the servers that .ci/services starts. Without them their tests skip.
+PostgreSQL, MariaDB and Spark are the servers that .ci/services starts. Without them their tests skip.
 """
 
 import subprocess
@@ -34,7 +34,7 @@ def duckdb(stored):
     return SimpleNamespace(data={"path": str(stored.path), "engine": "reduce"})
 
 
-@pytest.fixture(params=["duckdb", "postgres", "spark"])
+@pytest.fixture(params=["duckdb", "postgres", "mysql", "spark"])
 def engine(request, monkeypatch):
     """Passes are made small, so that these few rows are refined in steps as many millions would be."""
     monkeypatch.setattr(refine, "PASS_BUCKETS", 4000)

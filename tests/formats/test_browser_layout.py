@@ -48,6 +48,8 @@ def faults_of(tab, address):
         for width in WIDTHS:
             tab.resize(width)
             found |= dict.fromkeys(tab.run(FAULTS), (state, width))
+        if not tab.run('() => !!document.querySelector("#what-if")'):  # several classes have no slider
+            break
         tab.run("""() => {
             document.querySelector(".rest")?.remove();
             for (const picker of document.querySelectorAll("#what-if select")) picker.value = picker.length - 1;

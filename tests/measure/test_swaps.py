@@ -40,7 +40,9 @@ def test_swaps_are_those_by_hand(engine, sampling, good_decimals, weak_decimals,
     change = on_list(frame.good, weights, report.lead.top.rows) - on_list(frame.weak, weights, report.lead.top.rows)
     come_in, drop_out = weights * change.clip(lower=0), weights * -change.clip(upper=0)
     counts = {"rows": come_in.sum(), "positives_in": come_in @ frame.y, "positives_out": drop_out @ frame.y}
-    assert report.to_dict()["swaps"] == [approx({"model": "good", "against": "weak", **counts}, abs=1e-6)]
+    assert report.to_dict()["swaps"] == [
+        approx({"model": "good", "against": "weak", "class": None, **counts}, abs=1e-6)
+    ]
 
 
 @pytest.mark.parametrize("engine", ["memory", "reduce"])

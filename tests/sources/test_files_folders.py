@@ -78,7 +78,7 @@ def test_spark_output(tmp_path, kind, path):
 @pytest.mark.parametrize("path", ["table", "table/data", "table/data/*.parquet", "."])
 @pytest.mark.parametrize(
     ("log", "name"),
-    [("_delta_log/0.json", "Delta Lake"), (".hoodie/0.commit", "Hudi"), ("metadata/v1.metadata.json", "Iceberg")],
+    [(".hoodie/0.commit", "Hudi"), ("metadata/v1.metadata.json", "Iceberg")],
 )
 def test_tables_with_a_log_stop(tmp_path, log, name, path):
     (tmp_path / "table" / "data").mkdir(parents=True)

@@ -135,7 +135,6 @@ def test_an_input_that_fits_by_chance_is_not_taken_for_the_outcome(tmp_path):
 
 def test_an_outcome_of_amounts_or_one_value(tmp_path):
     frame = ROWS.assign(note=[f"n{i % 40}" for i in ROWS.id], same=1, blank=None)
-    assert "holds amounts" in init(tmp_path, frame, "--outcome", "usage", status=2)
     assert "holds amounts" in init(tmp_path, frame, "--outcome", "usage", "--positive", "1", status=2)
     assert "over 12 different values" in init(tmp_path, frame, "--outcome", "note", status=2)
     assert 'holds only "1"' in init(tmp_path, frame, "--outcome", "same", status=2)

@@ -211,7 +211,11 @@ CLAIMS = {
     "Amounts: the ranking is out of order": Claim(
         says("rank_break"),
         [RIGHT, replace(RIGHT, name="a weak model of large amounts", chance=_buys(0.3, 0.3), slope=0.1, spread=1.6)],
-        replace(RIGHT, name="spend, with the top misplaced", scores={"a": lambda rows: -((rows["rank"] + 0.8) % 1)}),
+        replace(
+            RIGHT,
+            name="spend, with the top misplaced",
+            scores={"a": lambda rows: -rows["rank"] - 0.2 * (rows["rank"] < 0.1)},
+        ),
     ),
     "Amounts: a segment differs": Claim(
         says("segment_weak", "segment_strong"),

@@ -13,6 +13,7 @@ from typing import Any, TextIO
 import click
 
 from liftreport.base.errors import InputError
+from liftreport.base.location import Location, location
 from liftreport.base.scratch import gather_temporary_files
 from liftreport.base.version import __version__
 
@@ -132,7 +133,7 @@ def run(config: Path, out: Path | None, formats: tuple[str, ...], no_record: boo
 
 
 @main.command()
-@click.argument("data", type=FILE)
+@click.argument("data", type=location)
 @click.option("--outcome", required=True, metavar="COL", help="The column with what happened.")
 @click.option("--score", "scores", required=True, multiple=True, metavar="COL", help="A score column; may be repeated.")
 @click.option("--positive", multiple=True, metavar="VALUE", help="The outcome to find, unless it is 1, yes or true.")
@@ -155,7 +156,7 @@ def run(config: Path, out: Path | None, formats: tuple[str, ...], no_record: boo
     help="The number of groups, or the upper ends of score bands: 0.1,0.2,0.5.",
 )
 @set_option
-def table(data: Path, **options: Any) -> None:
+def table(data: Location, **options: Any) -> None:
     """Print the decile table of DATA, with no config."""
     from liftreport.cli.table import print_table
 
@@ -175,12 +176,12 @@ def check(config: Path, overrides: tuple[str, ...]) -> None:
 
 
 @main.command()
-@click.argument("data", type=FILE)
+@click.argument("data", type=location)
 @click.option("--to", "path", type=FILE, default="liftreport.yaml", show_default=True, help="The config to write.")
 @click.option("--outcome", metavar="COL", help="The column with what happened.")
 @click.option("--positive", metavar="VALUE", help="The outcome to find.")
 @set_option
-def init(data: Path, path: Path, outcome: str | None, positive: str | None, overrides: tuple[str, ...]) -> None:
+def init(data: Location, path: Path, outcome: str | None, positive: str | None, overrides: tuple[str, ...]) -> None:
     """Write a commented starter config for DATA."""
     from liftreport.cli.init import write_starter
 
@@ -207,7 +208,7 @@ def send(config: Path, out: Path | None, period: str | None, overrides: tuple[st
 
 @main.command()
 @config_argument
-@click.option("--data", type=FILE, metavar="FILE", help="This month's rows, with no outcome.  [default: `current`]")
+@click.option("--data", type=location, metavar="FILE", help="This month's rows, with no outcome.  [default: `current`]")
 @click.option("--to", required=True, type=FILE, metavar="FILE", help="The list to write: .csv, .xlsx or .parquet.")
 @click.option("--model", metavar="NAME", help="The model to rank by.  [default: the first]")
 @click.option(

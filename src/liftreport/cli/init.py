@@ -9,6 +9,7 @@ import click
 
 from liftreport.base.errors import InputError
 from liftreport.base.files import write_files
+from liftreport.base.location import Location
 from liftreport.config.fields import schema_text
 from liftreport.config.load import apply_override, parse_config
 from liftreport.sources.connection import connect
@@ -19,14 +20,13 @@ from liftreport.starter.text import MARK, SCHEMA_FILE
 READING = ("encoding", "sheet", "decimal", "date_format", "time_zone")
 
 
-def write_starter(data: Path, path: Path, outcome: str | None, positive: str | None, overrides: Sequence[str]) -> None:
+def write_starter(
+    data: Location, path: Path, outcome: str | None, positive: str | None, overrides: Sequence[str]
+) -> None:
     """Write a config for `data` at `path`, and the JSON Schema beside it."""
     if path.exists():
         raise InputError(f"{path} exists. Name another file with --to.")
-    folder = path.resolve().parent
-    far = data.is_absolute() and not data.resolve().is_relative_to(folder)
-    place = data if far else Path(os.path.relpath(data.resolve(), folder))
-    settings = {"data": {"path": place.as_posix()}}
+    settings = {"data": {"path": data if isinstance(data, str) else _seen_from(path.resolve().parent, data)}}
     for override in overrides:
         _section, *within = apply_override(settings, override)
         if within not in [[name] for name in READING]:
@@ -37,6 +37,11 @@ def write_starter(data: Path, path: Path, outcome: str | None, positive: str | N
     write_files({path.with_name(SCHEMA_FILE): schema_text().encode(), path: text.encode()})
     step = f"Fill in the line marked {MARK}, then" if f"# {MARK}" in text else "Check it, then"
     click.echo(f"wrote {path}. {step}: liftreport run {path}")
+
+
+def _seen_from(folder: Path, data: Path) -> str:
+    far = data.is_absolute() and not data.resolve().is_relative_to(folder)
+    return (data if far else Path(os.path.relpath(data.resolve(), folder))).as_posix()
 
 
 def _ask(question: str, choices: list[str]) -> str | None:

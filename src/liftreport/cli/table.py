@@ -2,7 +2,6 @@
 
 import re
 from collections.abc import Sequence
-from pathlib import Path
 from typing import Any
 
 from rich import box
@@ -11,6 +10,7 @@ from rich.table import Table
 from rich.text import Text
 
 from liftreport.base.errors import InputError, Problem
+from liftreport.base.location import Location
 from liftreport.config.load import apply_override, parse_config
 from liftreport.document.content import CellTable
 from liftreport.document.sections.classes import class_kits, class_table
@@ -22,7 +22,7 @@ _OPTIONS = {"outcome": "--outcome", "models": "--score", "top": "--top", "bins":
 
 
 def print_table(
-    data: Path,
+    data: Location,
     outcome: str,
     scores: Sequence[str],
     positive: Sequence[str],

@@ -13,7 +13,7 @@ from pydantic import AfterValidator, ConfigDict, SecretStr, WithJsonSchema, fiel
 from liftreport.base.labels import fold_flag
 from liftreport.config.bins import Edges
 from liftreport.config.decisions import known_currency
-from liftreport.config.types import File, Place, SettingsGroup, Share, Text, Texts, about
+from liftreport.config.types import DataPlace, File, Place, SettingsGroup, Share, Text, Texts, about
 
 MAX_BANDS = 11
 MAX_CLASSES = 30
@@ -67,7 +67,7 @@ class Control(SettingsGroup):
 class Data(SettingsGroup):
     short = "path"
 
-    path: Place | None = about("A file, a glob or a folder: CSV, TSV, Parquet, JSON Lines, Excel or Arrow.")
+    path: DataPlace | None = about("A file, a glob, a folder or a Delta table; here, or at s3://, gs:// or abfs://.")
     url: SecretStr | None = about("A database URL, or a Spark master.")
     table: Text | None = about("With `url`: the table to read.")
     query: str | None = about("With `url`: a SELECT to read.")
@@ -112,7 +112,7 @@ class CurrentData(SettingsGroup):
 
     short = "path"
 
-    path: Place | None = about("A file, a glob or a folder.")
+    path: DataPlace | None = about("As `data.path`.")
     url: SecretStr | None = about("A database URL, or a Spark master.")
     table: Text | None = about("With `url`: the table to read.")
     query: str | None = about("With `url`: a SELECT to read.")

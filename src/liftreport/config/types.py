@@ -2,6 +2,7 @@
 
 import math
 from fractions import Fraction
+from os import PathLike
 from pathlib import Path
 from typing import Annotated, Any, ClassVar
 
@@ -19,6 +20,7 @@ from pydantic import (
 )
 
 from liftreport.base.labels import one_line
+from liftreport.base.location import Location, location
 from liftreport.base.top import Top, read_share, read_top
 
 
@@ -74,6 +76,12 @@ def config_folder(info: ValidationInfo) -> Path:
     return (info.context or {}).get("folder", Path())
 
 
+def _location(value: Any, info: ValidationInfo) -> Location:
+    if not isinstance(value, str | PathLike):
+        raise ValueError("write a path, or a URL such as s3://bucket/scored.parquet.")
+    return location(value if isinstance(value, str) else Path(value), config_folder(info))
+
+
 def existing_file(path: Path) -> Path:
     if not path.is_file():
         raise ValueError(f"no file {path}. Paths are relative to the config file.")
@@ -97,4 +105,7 @@ TopSize = Annotated[
 Amount = Annotated[float, Field(ge=0, le=1e15)]
 NumberOrColumn = Annotated[float | str, PlainValidator(_number_or_column), PlainSerializer(lambda v: v), _NUMERIC]
 Place = Annotated[Path, AfterValidator(lambda path, info: config_folder(info) / path.expanduser())]
+DataPlace = Annotated[
+    Location, PlainValidator(_location), PlainSerializer(lambda place: place), WithJsonSchema({"type": "string"})
+]
 File = Annotated[Place, AfterValidator(existing_file)]

@@ -1,8 +1,7 @@
 """Months, and which of them a dated file can report on."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable
 from datetime import UTC, date, datetime, timedelta
-from pathlib import Path
 
 from liftreport.base.errors import InputError, listing
 from liftreport.base.files import now
@@ -17,15 +16,14 @@ def month_name(number: int) -> str:
     return f"{number // 12:04}-{number % 12 + 1:02}"
 
 
-def choose_months(days: Iterable[date], reading: Reading, files: Sequence[Path]) -> tuple[list[int], dict[int, date]]:
+def choose_months(days: Iterable[date], reading: Reading, written: float | None) -> tuple[list[int], dict[int, date]]:
     """The complete months up to the one to report on, which comes last; and when each later one will be complete."""
     last_days = {month_number(day): day for day in sorted(days)}
     if not last_days:
         raise InputError("the column holds no dates.", ("data", "date"))
     window = reading.outcome.window
     # A file cannot know outcomes from after the day it was written.
-    written = max((file.stat().st_mtime for file in files), default=now().timestamp())
-    as_of = reading.outcome.as_of or min(now(), datetime.fromtimestamp(written, UTC)).date()
+    as_of = reading.outcome.as_of or min(now(), datetime.fromtimestamp(written, UTC) if written else now()).date()
 
     def complete_on(month: int) -> date:
         next_month = date((month + 1) // 12, (month + 1) % 12 + 1, 1)

@@ -60,7 +60,7 @@ class Scope:
         self.months: list[Any] = [None]
         self.pending: dict[int, date] = {}
         if reading.data.date:
-            self.months, self.pending = choose_months(days, reading, table.source.files)
+            self.months, self.pending = choose_months(days, reading, table.source.written)
 
     def _read_split(self, counts: Counter[Any]) -> None:
         if not (split := self.reading.data.split):

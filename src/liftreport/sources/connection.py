@@ -3,6 +3,8 @@
 from collections.abc import Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, suppress
+from pathlib import Path
+from tempfile import mkdtemp
 
 import duckdb
 
@@ -45,6 +47,11 @@ def connect() -> Iterator[duckdb.DuckDBPyConnection]:
             raise InputError(f"cannot read the data: {first_line(error)}") from None
         finally:
             db.close()
+
+
+def new_folder(db: duckdb.DuckDBPyConnection) -> Path:
+    """An empty one, which lasts for as long as the database."""
+    return Path(mkdtemp(dir=db.sql("SELECT current_setting('temp_directory')").fetchall()[0][0]))
 
 
 def first_line(error: Exception) -> str:

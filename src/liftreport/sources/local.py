@@ -8,10 +8,12 @@ import duckdb
 import narwhals as nw
 
 from liftreport.base.errors import InputError, Key
+from liftreport.base.location import Location
 from liftreport.config.inputs import Data
 from liftreport.plan.columns import Want
 from liftreport.sources.cells.part import Part, new_name
-from liftreport.sources.connection import first_line
+from liftreport.sources.connection import first_line, new_folder
+from liftreport.sources.files import delta
 from liftreport.sources.files.folders import find_files
 from liftreport.sources.files.paths import open_parts
 from liftreport.sources.selection import PartSelect, some_unreadable
@@ -26,15 +28,27 @@ class LocalSource:
     ) -> None:
         self.db, self.data, self.parts, self.name, self.files = db, data, parts, name, files
         self.columns = parts[0].columns
+        self.written = max((file.stat().st_mtime for file in files), default=None)
         self.totals_rows = self.hidden_rows = 0
         self._selections: list[PartSelect] = []
         """What has been read, in which to find an unreadable cell again."""
 
     @classmethod
     def of_path(
-        cls, db: duckdb.DuckDBPyConnection, data: Data, path: Path, expected: Sequence[str] = (), key: Key = ()
+        cls, db: duckdb.DuckDBPyConnection, data: Data, path: Location, expected: Sequence[str] = (), key: Key = ()
     ) -> "LocalSource":
         """`expected` column names help to find the header under any title rows."""
+        if isinstance(path, str):
+            from liftreport.sources.files.stores import copied  # PyArrow is slow to import
+
+            with copied(path, new_folder(db), key) as copy:
+                source = cls.of_path(db, data, copy, expected, key)
+            source.files = []  # the copies go when the rows have been read
+            return source
+        if delta.is_table(path):
+            source = cls(db, data, [table := delta.DeltaTable(path)], path.name, [])
+            source.written = table.written
+            return source
         files = find_files(path, key)
         try:
             return cls(db, data, open_parts(db, path, files, data, expected), path.name, files)

@@ -30,6 +30,8 @@ class Source(Protocol):
     name: str
     """For the report: holds no folder and no password."""
     files: Sequence[Path]
+    written: float | None
+    """When its files were last changed, if it has any: here or in a store."""
     columns: list[str]
     totals_rows: int
     hidden_rows: int

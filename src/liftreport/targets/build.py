@@ -11,6 +11,7 @@ from pydantic import TypeAdapter, ValidationError
 
 from liftreport.base.errors import InputError, quoted, rows_in_words, suggest
 from liftreport.base.labels import fold_name
+from liftreport.base.location import Location
 from liftreport.base.top import Top
 from liftreport.config import Config
 from liftreport.config.inputs import Data
@@ -42,7 +43,7 @@ from liftreport.targets.write import write_list
 
 def write_targets(
     config: Config,
-    data: Path | None,
+    data: Location | None,
     to: Path,
     model: str | None,
     top: str | None,
@@ -68,7 +69,8 @@ def write_targets(
         )
     reason_columns = [f"reason_{number + 1}" for number in range(reasons or 0)]
     rows_of, path = _this_months_rows(config, data)
-    protect_inputs([to], [path, *exclude, *inputs_of(config)], "Name another file with --to.")
+    inputs = [path] if isinstance(path, Path) else []
+    protect_inputs([to], [*inputs, *exclude, *inputs_of(config)], "Name another file with --to.")
     with config.locating(), connect() as db:
         if not config.data.id:
             raise InputError("a list needs the column that identifies a row.", ("data", "id"))
@@ -123,7 +125,7 @@ def write_targets(
     return "; ".join([wrote, *account])
 
 
-def _this_months_rows(config: Config, given: Path | None) -> tuple[Data, Path]:
+def _this_months_rows(config: Config, given: Location | None) -> tuple[Data, Location]:
     """How to read them, and from where."""
     if given:
         return config.data, given

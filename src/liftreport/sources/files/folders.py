@@ -14,7 +14,7 @@ _BOOKKEEPING = re.compile(
 _DOCUMENT = re.compile(
     r"README|LICENSE|.*\.(md|rst|pdf|docx?|pptx?|html|png|jpe?g|svg|ya?ml|toml|py|r|sql|sh|ipynb|log|md5|sha256)", re.I
 )
-_TABLE_LOGS = {
+TABLE_LOGS = {
     "a Delta Lake table": "_delta_log",
     "a Hudi table": ".hoodie",
     "an Iceberg table": "metadata/*.metadata.json*",
@@ -27,7 +27,7 @@ def find_files(path: Path, key: Key = ()) -> list[Path]:
     if path.is_file():
         return [path]
     if ":/" in path.as_posix()[2:]:  # a URL, and not a drive such as C:/
-        raise InputError("nothing is downloaded at run time. Copy the file here first.", key)
+        raise InputError("this takes a file on this machine. Copy it here first.", key)
     root, pattern = root_and_pattern(path)
     if found := files_in(root, key) if root == path else _matches(root, pattern, key):
         return found
@@ -91,18 +91,19 @@ def _matches(root: Path, pattern: str, key: Key) -> list[Path]:
     files = matching(root, pattern)
     if lost := next((file for file in files if not file.exists()), None):
         raise InputError(f"{lost} is a link to a file that is gone. Restore the file, or delete the link.", key)
-    _refuse_tables(files, key)
+    refuse_tables(files, key)
     return list({file.resolve(): file for file in files}.values())  # links may lead to one file twice
 
 
-def _refuse_tables(files: list[Path], key: Key) -> None:
+def refuse_tables(files: list[Path], key: Key) -> None:
     """A table with a log keeps the files of deleted and rewritten rows, and only the log tells which they are."""
     nearest = {file.parent for file in files}
     for folder in sorted({above for each in nearest for above in (each.resolve(), *each.resolve().parents)}):
-        for what, log in _TABLE_LOGS.items():
+        for what, log in TABLE_LOGS.items():
             if glob.glob(log, root_dir=folder):  # noqa: PTH207
+                remedy = "Export its rows to plain Parquet, or name it in data.table, with Spark as data.url."
+                if log == "_delta_log":
+                    remedy = "Name the table's own folder, and choose rows with `where`."
                 raise InputError(
-                    f"{folder.name} is {what}, whose files may hold rows that are not in the table. "
-                    "Export its rows to plain Parquet, or name it in data.table, with Spark as data.url.",
-                    key,
+                    f"{folder.name} is {what}, whose files may hold rows that are not in the table. {remedy}", key
                 )

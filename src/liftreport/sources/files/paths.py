@@ -10,7 +10,6 @@ import zlib
 from collections.abc import Sequence
 from functools import partial
 from pathlib import Path
-from tempfile import mkdtemp
 from typing import Any, NamedTuple
 from urllib.parse import unquote
 
@@ -19,6 +18,7 @@ from duckdb import DuckDBPyConnection
 from liftreport.base.errors import InputError, listing
 from liftreport.config.inputs import Data
 from liftreport.sources.cells.part import Part, Request
+from liftreport.sources.connection import new_folder
 from liftreport.sources.files.folders import files_in
 from liftreport.sources.files.formats import PACKED, first_bytes, format_of
 from liftreport.sources.files.json_lines import JsonLines
@@ -87,8 +87,7 @@ def plain_files(db: DuckDBPyConnection, file: Path, partitions: dict[str, str]) 
     # In a.parquet.gz, the ending often tells of the compression inside the Parquet file.
     if file.suffix.lower() not in PACKED or first_bytes(file).startswith(b"PAR1"):
         return [DataFile(file, file, partitions)]
-    # The database's temporary folder lasts for as long as the rows are read.
-    folder = Path(mkdtemp(dir=db.sql("SELECT current_setting('temp_directory')").fetchall()[0][0])) / file.name
+    folder = new_folder(db) / file.name
     folder.mkdir()
     _unpack(file, folder)
     if file.suffix.lower() != ".zip":

@@ -13,12 +13,16 @@ from liftreport.sources.remote.reader import RemoteSource, blaming, reason, sele
 from liftreport.sources.source import WHERE
 
 
+WITHOUT_NAN = ("mysql", "singlestoredb", "mssql")
+
+
 class DatabaseTable(RemoteSource):
     def __init__(self, backend: Any, data: Data) -> None:
         self.backend, self.name, self.time_zone = backend, data.table or "the query", data.time_zone
         self.sql = select_of(data, _quoted_name(data.table, backend) if data.table else "")
         self.table = backend.sql(self.sql)
         self.columns = list(self.table.columns)
+        self.has_nan = backend.name not in WITHOUT_NAN
 
     def select(self, wanted: Mapping[str, Want], positions: Mapping[str, int], where: str | None) -> Any:
         table, more = self.table, {}

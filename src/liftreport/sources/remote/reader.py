@@ -28,7 +28,10 @@ class RemoteSource(ABC):
     name: str
     columns: list[str]
     files: Sequence[Path] = ()
+    written: float | None = None
     totals_rows = hidden_rows = 0
+    has_nan = True
+    """Whether the engine's floats can be NaN."""
 
     @abstractmethod
     def select(self, wanted: Mapping[str, Want], positions: Mapping[str, int], where: str | None) -> Any:
@@ -44,7 +47,7 @@ class RemoteSource(ABC):
         frame = nw.from_native(self.select(wanted, positions, where))
         types, columns, problems = frame.collect_schema(), {}, []
         for alias, want in wanted.items():
-            column = _read(nw.col(alias), types[alias], want)
+            column = _read(nw.col(alias), types[alias], want, has_nan=self.has_nan)
             if column is None and want.kind == "number":
                 column = self._from_vectors(frame, alias, want)
             if column is not None:
@@ -85,7 +88,7 @@ class RemoteSource(ABC):
         return InputError(f"{self._place(want)} holds {held}. Mend it, or exclude the rows with data.where.", want.key)
 
 
-def _read(column: nw.Expr, stored: DType, want: Want) -> nw.Expr | None:
+def _read(column: nw.Expr, stored: DType, want: Want, *, has_nan: bool) -> nw.Expr | None:
     """None when the column cannot be read as its kind."""
     if want.kind == "date":
         return column.cast(nw.Date) if stored in (nw.Date, nw.Datetime) else None
@@ -100,7 +103,7 @@ def _read(column: nw.Expr, stored: DType, want: Want) -> nw.Expr | None:
         if stored == nw.Float32 and want.meets_typed_numbers:
             column = column.cast(nw.String)
         number = column.cast(nw.Float64)
-        return nw.when(~number.is_nan()).then(number)
+        return nw.when(~number.is_nan()).then(number) if has_nan else number
     if quantity:
         return None
     if want.kind == "label" and not code:

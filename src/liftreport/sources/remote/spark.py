@@ -37,6 +37,8 @@ def _read(session: Any, data: Data) -> RemoteSource:
 
     if not (path := data.path):
         return SparkTable(session.sql(select_of(data, data.table or "")), data.table or "the query", data.time_zone)
+    if isinstance(path, str):
+        raise InputError("on Spark, read a store by `query`: SELECT * FROM parquet.`s3a://...`", source_key(data))
     suffixes = {suffix.lower() for suffix in path.suffixes}
     if suffixes & {".csv", ".tsv"}:
         return SparkCsv(session, path, "\t" if ".tsv" in suffixes else ",", data.time_zone)
