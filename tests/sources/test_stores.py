@@ -1,7 +1,11 @@
 """Data in an object store, against the S3 server of .ci/services; and Delta tables, here and there."""
 
+import json
 import os
 import secrets
+import struct
+import uuid
+import zlib
 from urllib.parse import urlsplit
 
 import pandas as pd
@@ -31,7 +35,8 @@ def bucket(monkeypatch, tmp_path):
     usual = {"ACCESS_KEY_ID": server.username, "SECRET_ACCESS_KEY": server.password, "ENDPOINT_URL": endpoint}
     for variable, value in (usual | {"REGION": "us-east-1", "EC2_METADATA_DISABLED": "true"}).items():
         monkeypatch.setenv(f"AWS_{variable}", value)
-    store = fs.S3FileSystem(endpoint_override=endpoint, allow_bucket_creation=True, allow_bucket_deletion=True)
+    login = {"access_key": server.username, "secret_key": server.password, "endpoint_override": endpoint}
+    store = fs.S3FileSystem(**login, allow_bucket_creation=True, allow_bucket_deletion=True)
     store.create_dir(name)
 
     def upload(folder):
@@ -127,10 +132,23 @@ def test_a_delta_table_in_a_store(bucket, delta, tmp_path):
     assert "Name the table's own folder" in refusal(project(tmp_path, data={"path": f"{url}/scored/region=East"}))
 
 
+def mark_deleted(table, places):
+    """Add a deletion vector to a table of one file, as the Delta protocol lays it out. deltalake writes none."""
+    roaring = struct.pack(f"<IIHHI{len(places)}H", 12346, 1, 0, len(places) - 1, 16, *places)
+    bitmap, name = struct.pack("<IQI", 1681511377, 1, 0) + roaring, uuid.UUID(int=7)
+    stored = b"\1" + struct.pack(">I", len(bitmap)) + bitmap + struct.pack(">I", zlib.crc32(bitmap))
+    (table / f"deletion_vector_{name}.bin").write_bytes(stored)
+    vector = {"storageType": "u", "pathOrInlineDv": "0" * 19 + "7", "offset": 1, "sizeInBytes": len(bitmap)}
+    (log,) = (table / "_delta_log").glob("*.json")
+    actions = list(map(json.loads, log.read_text("utf-8").splitlines()))
+    next(each["add"] for each in actions if "add" in each)["deletionVector"] = vector | {"cardinality": len(places)}
+    log.write_text("\n".join(map(json.dumps, actions)), "utf-8")
+
+
 def test_rows_that_a_deletion_vector_marks_are_gone(bucket, tmp_path):
     table = tmp_path / "lake" / "marked"
     write_deltalake(table, ROWS, configuration={"delta.enableDeletionVectors": "true"})
-    DeltaTable(table).delete("spend < 40")
+    mark_deleted(table, list(ROWS.index[ROWS.spend < 40]))
     for place in (str(table), f"{bucket(table.parent)}/marked"):
         assert same(results(project(tmp_path, data={"path": place})), ROWS[ROWS.spend >= 40])
 

@@ -62,7 +62,8 @@ class Reducer:
         """By code, from one query."""
         if scores not in self._products:
             levels = {each.column: max(part.even_level for part in self.histograms(each).values()) for each in scores}
-            self._products[scores] = influence_products(self.frame, self.by, levels)
+            totals = {code: float(each.weights.sum()) for code, each in self.histograms(scores[0]).items()}
+            self._products[scores] = influence_products(self.frame, self.by, levels, totals)
         return self._products[scores]
 
     def _first_pass(self, column: str) -> tuple[int, Parts]:

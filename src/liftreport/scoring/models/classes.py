@@ -1,17 +1,19 @@
 """Which of a model's classes are the positive outcome. Never chosen by position."""
 
 from collections.abc import Callable, Sequence
-from typing import Any
+from typing import TYPE_CHECKING, Any
 
 import numpy as np
 
 from liftreport.base.errors import InputError, Key, listing, quoted
 from liftreport.base.labels import NO, YES, fold, fold_flag
-from liftreport.config.inputs import Outcome
-from liftreport.plan.models import ModelPlan
+
+if TYPE_CHECKING:  # `liftreport.gain` does without the config, which is slow to import
+    from liftreport.config.inputs import Outcome
+    from liftreport.plan.models import ModelPlan
 
 
-def columns_of(model: ModelPlan, outcome: Outcome, classes: Sequence[Any] | int) -> list[int]:
+def columns_of(model: "ModelPlan", outcome: "Outcome", classes: Sequence[Any] | int) -> list[int]:
     """The places, among the model's `classes`, of the positive outcome or of the one of several that it scores."""
     if model.class_ is None:
         return positive_columns(classes, outcome.positive, model.classes, model.key("class"))

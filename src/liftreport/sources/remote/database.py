@@ -1,19 +1,28 @@
 """A table or query in a database, through Ibis."""
 
 from collections.abc import Iterator, Mapping
-from contextlib import contextmanager, suppress
+from contextlib import contextmanager, nullcontext, suppress
+from importlib import import_module
+from importlib.metadata import entry_points
 from typing import Any
 
 from liftreport.base.address import URL, Address
-from liftreport.base.errors import InputError, optional
+from liftreport.base.errors import InputError, quoted, suggest
 from liftreport.config.inputs import Data
 from liftreport.plan.columns import Want
 from liftreport.sources.cells.text import identifier
 from liftreport.sources.remote.reader import RemoteSource, blaming, reason, select_of, source_key
 from liftreport.sources.source import WHERE
 
-
+SAME_AS = {"postgresql": "postgres", "mariadb": "mysql", "sqlserver": "mssql"}
+"""Other schemes for the back ends that Ibis has."""
+OWN_EXTRAS = ("postgres", "mysql")
 WITHOUT_NAN = ("mysql", "singlestoredb", "mssql")
+EXACT_TEXT = {
+    "mysql": "CONVERT({} USING utf8mb4) COLLATE utf8mb4_bin",
+    "mssql": "{} COLLATE Latin1_General_100_BIN2",
+}
+"""These compare text without regard to capitals or accents, unless it is read so."""
 
 
 class DatabaseTable(RemoteSource):
@@ -25,13 +34,21 @@ class DatabaseTable(RemoteSource):
         self.has_nan = backend.name not in WITHOUT_NAN
 
     def select(self, wanted: Mapping[str, Want], positions: Mapping[str, int], where: str | None) -> Any:
-        table, more = self.table, {}
+        """The condition sees the columns as they are stored."""
+        columns = [f"{self._exactly(self.columns[place])} AS liftreport_{alias}" for alias, place in positions.items()]
         if where:
-            kept = f"CASE WHEN ({where}\n) THEN 1 ELSE 0 END AS liftreport_kept"
-            with blaming(WHERE, "apply the condition"):
-                table = self.backend.sql(f"SELECT source.*, {kept} FROM ({self.sql}) AS source")
-            more["kept"] = table[table.columns[-1]] == 1
-        return table.select(**{alias: table[self.columns[place]] for alias, place in positions.items()}, **more)
+            columns.append(f"CASE WHEN ({where}\n) THEN 1 ELSE 0 END AS liftreport_kept")
+        with blaming(WHERE, "apply the condition") if where else nullcontext():
+            table = self.backend.sql(f"SELECT {', '.join(columns)} FROM ({self.sql}) AS source")
+        found = [table[name] for name in table.columns]  # by place, since some engines put names in capitals
+        more = {"kept": found.pop() == 1} if where else {}
+        return table.select(**dict(zip(positions, found, strict=True)), **more)
+
+    def _exactly(self, column: str) -> str:
+        from sqlglot import to_identifier
+
+        name = to_identifier(column, quoted=True).sql(self.backend.dialect)
+        return EXACT_TEXT.get(self.backend.name, "{}").format(name) if self.table[column].type().is_string() else name
 
     def clocks(self, place: int) -> Any:
         name = self.columns[place]
@@ -62,23 +79,39 @@ def open_database(address: Address, data: Data) -> Iterator[DatabaseTable]:
 
 
 def _connect(address: Address, time_zone: str | None) -> Any:
-    ibis = optional("ibis", "postgres", URL)
-    postgres = address.scheme.partition("+")[0] in ("postgres", "postgresql")
-    if postgres:
-        optional("psycopg", "postgres", URL)
-    elif time_zone:
+    scheme = address.scheme.partition("+")[0]
+    name = SAME_AS.get(scheme, scheme)
+    if time_zone and name != "postgres":
         raise InputError(
             "this is for PostgreSQL and Spark. Here, convert the dates in data.query.", ("data", "time_zone")
         )
     try:
-        if postgres:
-            from liftreport.sources.remote.postgres import connect
-
-            return connect("postgresql://" + address.url.partition("://")[2], time_zone)
-        return ibis.connect(address.url)
+        return _backend(name, address.url.partition("://")[2], time_zone)
+    except ImportError as error:
+        extra = f"liftreport[{name}]" if name in OWN_EXTRAS else f"ibis-framework[{name}]"
+        text = f'this needs a driver, which did not load ({reason(error)}). Install it with: pip install "{extra}"'
     except Exception as error:  # each driver has its own
-        text = address.scrub(reason(error))
-    raise InputError(f"cannot connect to the database: {text}", URL)
+        text = f"cannot connect to the database: {reason(error)}"
+    raise InputError(address.scrub(text), URL)
+
+
+def _backend(name: str, rest: str, time_zone: str | None) -> Any:
+    """`rest` is the URL after its scheme. Every library here is optional."""
+    if name == "postgres":
+        from liftreport.sources.remote import postgres
+
+        return postgres.connect(f"postgresql://{rest}", time_zone)
+    if name == "mysql":
+        from liftreport.sources.remote import mysql
+
+        return mysql.connect(f"mysql://{rest}")
+    import ibis
+
+    known = [each.name for each in entry_points(group="ibis.backends")]
+    if name not in known:
+        raise ValueError(f"there is none of the kind {quoted(name)}. {suggest(name, known)}")
+    import_module(f"ibis.backends.{name}")
+    return ibis.connect(f"{name}://{rest}")
 
 
 def _quoted_name(name: str, backend: Any) -> str:

@@ -11,6 +11,7 @@ from psycopg.conninfo import conninfo_to_dict
 from psycopg.types.numeric import FloatLoader
 
 from liftreport.base.errors import InputError, quoted
+from liftreport.sources.remote.reader import as_arrow
 
 _TYPES = {
     "bool": "boolean",
@@ -45,10 +46,7 @@ class ReadOnlyPostgres(Backend):
 
     def to_pyarrow(self, expr: Any, /, **_: Any) -> pa.Table:
         """Ibis would declare a cursor, for which PostgreSQL uses no parallel workers."""
-        schema, rows = expr.schema().to_pyarrow(), self.con.execute(self.compile(expr)).fetchall()
-        columns = zip(*rows, strict=True) if rows else [()] * len(schema)
-        arrays = [pa.array(values).cast(field.type) for values, field in zip(columns, schema, strict=True)]
-        return pa.table(arrays, names=schema.names)
+        return as_arrow(self.con.execute(self.compile(expr)).fetchall(), expr.schema().to_pyarrow())
 
 
 def connect(url: str, time_zone: str | None) -> ReadOnlyPostgres:

@@ -5,6 +5,7 @@ from abc import ABC, abstractmethod
 from collections.abc import Callable, Iterator, Mapping, Sequence
 from contextlib import contextmanager
 from pathlib import Path
+from traceback import walk_tb
 from typing import Any
 
 import narwhals as nw
@@ -112,6 +113,15 @@ def _read(column: nw.Expr, stored: DType, want: Want, *, has_nan: bool) -> nw.Ex
     return nw.when(text != "", text != "NaN").then(text)
 
 
+def as_arrow(rows: Sequence[Sequence[Any]], schema: Any) -> Any:
+    """A driver's rows as a table of this Arrow schema."""
+    import pyarrow as pa
+
+    columns = zip(*rows, strict=True) if rows else [()] * len(schema)
+    arrays = [pa.array(values).cast(field.type) for values, field in zip(columns, schema, strict=True)]
+    return pa.table(arrays, names=schema.names)
+
+
 def select_of(data: Data, table: str) -> str:
     """The rows to read as one SELECT. As a subquery, the user's statement can be nothing else."""
     rows = f"(\n{data.query.strip().rstrip(';')}\n) AS given" if data.query else table
@@ -124,7 +134,10 @@ def source_key(data: Data) -> Key:
 
 
 def is_engine_error(error: Exception) -> bool:
-    return any(base.__name__ in _ENGINE_ERRORS for base in type(error).__mro__)
+    """Some drivers raise classes of their own, or Python's. So whatever comes up through a back end counts too."""
+    modules = [frame.f_globals.get("__name__", "") for frame, _ in walk_tb(error.__traceback__)]
+    in_a_back_end = any(name.startswith("ibis.backends.") for name in modules) and not isinstance(error, InputError)
+    return in_a_back_end or any(base.__name__ in _ENGINE_ERRORS for base in type(error).__mro__)
 
 
 def reason(error: Exception) -> str:
@@ -134,12 +147,18 @@ def reason(error: Exception) -> str:
     return re.sub(r"\s+", " ", re.sub(r"\s*SQLSTATE.*|\x1b\[\d+m", "", line))
 
 
+class EngineError(InputError):
+    """It quotes the engine, which may quote a secret."""
+
+
 @contextmanager
 def blaming(key: Key, action: str, scrub: Callable[[str], str] = str) -> Iterator[None]:
     """Say which setting the engine refused. `scrub` takes secrets out of its words."""
     try:
         yield
+    except EngineError as error:  # from a step within this one
+        raise EngineError(scrub(error.problems[0].text), error.problems[0].key) from None
     except Exception as error:
         if not is_engine_error(error):
             raise
-        raise InputError(f"cannot {action}: {scrub(reason(error))}", key) from None
+        raise EngineError(f"cannot {action}: {scrub(reason(error))}", key) from None
