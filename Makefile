@@ -23,8 +23,9 @@ lint: $(VENV)/installed-$(EXTRAS)
 samples: $(VENV)/installed-sklearn pango
 	$(RUN)$(BIN)/python scripts/samples.py
 
-bench: $(VENV)/installed pango
+bench: $(VENV)/installed-bench pango
 	$(RUN)$(BIN)/python benchmarks/peers.py
+	$(BIN)/python benchmarks/warm.py
 
 worlds: $(VENV)/installed
 	cd tests && $(abspath $(BIN))/python -m worlds

@@ -2,10 +2,10 @@
 
 import sys
 
-import pandas as pd
 
+def read(path, columns=None):
+    import pandas as pd
 
-def read(path, columns):
     return pd.read_csv(path, usecols=columns) if path.endswith(".csv") else pd.read_parquet(path, columns=columns)
 
 
@@ -24,7 +24,76 @@ def sklift(path):
     print(uplift_by_percentile(frame.y, frame.a, frame.treated, strategy="overall", std=True))
 
 
+def polars_table(path):
+    import polars as pl
+
+    frame = pl.read_parquet(path, columns=["y", "a"])
+    table = frame.group_by(decile=pl.col("a").qcut(10, labels=list("0123456789")))
+    print(table.agg(pl.len(), pl.col("y").sum(), low=pl.col("a").min(), high=pl.col("a").max()).sort("low"))
+    return frame
+
+
+def polars_auc(path):
+    import numpy as np
+
+    frame = polars_table(path)
+    scores, positive = frame["a"].to_numpy(), frame["y"].to_numpy() == 1
+    ones, zeros = np.sort(scores[positive]), np.sort(scores[~positive])
+    placements = [
+        (np.searchsorted(others, own, "left") + np.searchsorted(others, own, "right")) / 2 / len(others)
+        for own, others in ((ones, zeros), (zeros, ones))
+    ]
+    print(placements[0].mean(), sum(each.var(ddof=1) / len(each) for each in placements) ** 0.5)
+
+
+def polars_counts(path):
+    import polars as pl
+
+    frame, score = pl.read_parquet(path, columns=["y", "a"]), pl.col("a")
+    cuts = frame.select(score.quantile([tenth / 10 for tenth in range(1, 10)])).item()
+    print(frame.select(pl.col("y").filter(score > cut).sum().alias(str(cut)) for cut in cuts))
+
+
+def with_model(path, predict):
+    import kds
+
+    frame = read(path)
+    inputs = frame.drop(columns=["id", "y"])
+    inputs = inputs.astype(dict.fromkeys(inputs.filter(like="category"), "category"))
+    print(kds.metrics.decile_table(frame.y, predict(inputs), labels=False))
+
+
+def with_lightgbm(path):
+    import lightgbm
+
+    with_model(path, lightgbm.Booster(model_file=f"{path}.txt").predict)
+
+
+def with_xgboost(path):
+    import xgboost
+
+    with_model(path, xgboost.Booster(model_file=f"{path}.json").inplace_predict)
+
+
+def with_shap(path):
+    import lightgbm
+    import numpy as np
+    import shap
+
+    frame, booster = read(path), lightgbm.Booster(model_file=f"{path}.txt")
+    inputs = frame[booster.feature_name()]
+    values = shap.TreeExplainer(booster).shap_values(inputs)
+    listed = frame[["id"]].assign(score=booster.predict(inputs)).nlargest(len(frame) // 5, "score")
+    cells, strongest = inputs.loc[listed.index].to_numpy(), np.argsort(-values[listed.index], axis=1)
+    for rank in range(3):
+        pairs = zip(cells, strongest[:, rank], strict=True)
+        listed[f"reason_{rank + 1}"] = [f"{inputs.columns[column]}: {row[column]}" for row, column in pairs]
+    listed.to_csv("shap.csv", index=False)
+
+
 def profile_by_hand(path):
+    import pandas as pd
+
     frame = pd.read_parquet(path)
     listed = frame.a >= frame.a.quantile(0.8)
     for name in frame.filter(like="trait_"):
@@ -52,6 +121,8 @@ def kds_report(path):
 
 
 def by_hand(path):
+    import pandas as pd
+
     frame = read(path, ["y", "a"]).sort_values("a", ascending=False, ignore_index=True)
     table = frame.groupby(pd.qcut(frame.index, 10, labels=False)).y.agg(["size", "sum"])
     print(table.assign(gain=table["sum"].cumsum() / table["sum"].sum()))

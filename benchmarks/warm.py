@@ -1,4 +1,4 @@
-"""Calls on 2,000 rows in a warm process, against kds: warm.py [ROUNDS]. It needs `pip install kds==0.1.3`."""
+"""Calls on 2,000 rows in a warm process, against kds: warm.py [ROUNDS]."""
 
 import sys
 import time

@@ -1,6 +1,7 @@
-"""Rebuild sample_reports/ and the README's picture of page 1. The picture needs pdftoppm."""
+"""Rebuild sample_reports/, and the pictures of page 1 that the docs show. Those need pdftoppm."""
 
 import os
+import re
 import shutil
 import subprocess
 import sys
@@ -28,6 +29,19 @@ SAMPLES = {
     "retrain.yaml": {"report.pdf": "failed-gate.pdf", "summary.md": "failed-gate.md"},
     "branded-de.yaml": {"report.pdf": "branded-de.pdf"},
 }
+OVERVIEW = [
+    "monthly.yaml",
+    "retrain.yaml",
+    "retention.yaml",
+    "experiment.yaml",
+    "spend.yaml",
+    "credit.yaml",
+    "products.yaml",
+]
+PICTURES = {"telco": 110, "retention": 100, "response": 100} | dict.fromkeys(
+    ("experiment", "spend", "products", "credit", "overview"), 50
+)
+"""Each with its dots to the inch."""
 
 
 def liftreport(folder: Path, *arguments: str, status: int = 0) -> None:
@@ -47,18 +61,36 @@ def build(folder: Path, samples: Path) -> None:
         if command == "telco.yaml" and not os.environ.get("LIFTREPORT_REFERENCE_DATA"):
             print("LIFTREPORT_REFERENCE_DATA is not set, so the Telco samples stay as they are.")
             continue
-        liftreport(folder, "run", *command.split(), "--out", "out", status=3 * (command == "retrain.yaml"))
+        out = Path(command).stem if command in OVERVIEW else "out"
+        liftreport(folder, "run", *command.split(), "--out", out, status=3 * (command == "retrain.yaml"))
         for written, name in files.items():
-            shutil.copy(folder / "out" / written, samples / name)
+            shutil.copy(folder / out / written, samples / name)
         if command == "monthly.yaml":
-            liftreport(folder, "send", command, "--out", "out", "--dry-run")
-            shutil.copy(next((folder / "out").glob("*.eml")), samples / "monthly.eml")
+            liftreport(folder, "send", command, "--out", out, "--dry-run")
+            shutil.copy(next((folder / out).glob("*.eml")), samples / "monthly.eml")
+    liftreport(folder, "overview", *(Path(name).stem for name in OVERVIEW), "--out", "all", status=3)
+    for name in ("overview.pdf", "overview.html"):
+        shutil.copy(folder / "all" / name, samples / name)
+
+
+def picture(pdf: Path, name: str, dots: int, *options: str) -> None:
+    to = ROOT / "sample_reports" / "pictures" / name
+    subprocess.run(["pdftoppm", "-png", "-r", str(dots), "-singlefile", *options, pdf, to], check=True)
+
+
+def getting_started(demo: Path) -> None:
+    """From the configs on that page. Of the first, the picture shows the top."""
+    configs = re.findall(r"^```yaml\n(.*?)^```", (ROOT / "docs" / "getting-started.md").read_text("utf-8"), re.M | re.S)
+    for number, config in enumerate(configs, 1):
+        (demo / "churn.yaml").write_text(config, "utf-8")
+        liftreport(demo, "run", "churn.yaml")
+        picture(demo / "report" / "report.pdf", f"start-{number}", 100, *(["-H", "690"] if number == 1 else []))
 
 
 if __name__ == "__main__":
     samples = ROOT / "sample_reports"
     with TemporaryDirectory() as scratch:
         build(Path(scratch), samples)
-    subprocess.run(
-        ["pdftoppm", "-png", "-r", "110", "-singlefile", samples / "telco.pdf", samples / "telco-page-1"], check=True
-    )
+        getting_started(Path(scratch) / "demo")
+    for name, dots in PICTURES.items():
+        picture(samples / f"{name}.pdf", name, dots)

@@ -47,7 +47,9 @@ def files(tmp_path_factory):
         folder / "test.csv", index=False
     )
     pd.concat(months).to_csv(folder / "months.csv", index=False)
-    rows.drop(columns="churned").to_csv(folder / "this-month.csv", index=False)
+    pd.concat(months).to_csv(folder / "synthetic_churn.csv", index=False)
+    for name in ("this-month.csv", "synthetic_this_month.csv"):
+        rows.drop(columns="churned").to_csv(folder / name, index=False)
     rows.customer_id[:20].to_csv(folder / "opt-outs.csv", index=False)
     rows[["customer_id"]].assign(p=rows.score_logistic).to_csv(folder / "vendor.csv", index=False)
     examples = runpy.run_path(str(ROOT / "scripts" / "example_data.py"))
@@ -62,6 +64,7 @@ def here(files, tmp_path, monkeypatch):
     shutil.copytree(files, tmp_path, dirs_exist_ok=True)
     monkeypatch.chdir(tmp_path)
     write_config("liftreport.yaml")
+    write_config("churn.yaml", current="this-month.csv")
 
 
 def write_config(name, **settings):
@@ -169,6 +172,13 @@ def test_links_lead_somewhere():
                     page.name,
                     anchor,
                 )
+
+
+def test_pictures_are_there():
+    pictures = [
+        page.parent / name for page in PAGES for name in re.findall(r'<img src="(.*?)"', page.read_text("utf-8"))
+    ]
+    assert pictures and [each for each in pictures if not each.is_file()] == []
 
 
 def test_every_setting_and_note_is_documented():

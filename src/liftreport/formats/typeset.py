@@ -7,6 +7,7 @@ import re
 import signal
 import sys
 import threading
+import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
@@ -32,7 +33,9 @@ def load_weasyprint() -> ModuleType:
     """Import WeasyPrint, with our own words in place of those it prints if Pango is missing."""
     try:
         with _ONE_AT_A_TIME, nullcontext() if "weasyprint" in sys.modules else redirect_stdout(io.StringIO()):
-            import weasyprint
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "HarfBuzz-Subset")
+                import weasyprint
     except OSError:
         raise InputError(
             "the PDF needs the Pango library. Install it with "
@@ -74,7 +77,8 @@ def _gaps_are_errors() -> Iterator[None]:
             f'{errors[0][:300]}. A report fetches nothing: add a picture with image("logo.png").', ("template",)
         )
     for text in messages:
-        logging.getLogger("liftreport").warning("%s", text)
+        if "instead of HarfBuzz-Subset" not in text:  # the PDF is as good without that library
+            logging.getLogger("liftreport").warning("%s", text)
 
 
 def typeset(html: str) -> bytes | None:

@@ -59,10 +59,10 @@ class Lettering:
         """The properties of a matplotlib Text that shows `text` as it is written."""
         files, missing = self.fonts.files_for(text)
         if not missing and (len(files) == 1 or text.isascii()):
-            weight = 600 if bold else 400
+            weight = "semibold" if bold else "normal"
             font = FontProperties(family=[_family(files[0])], fname=files[0], size=self.size, weight=weight)
         else:
-            font = FontProperties(family=[*map(_family, files), PLACEHOLDERS], size=self.size, weight=400)
+            font = FontProperties(family=[*map(_family, files), PLACEHOLDERS], size=self.size, weight="normal")
         style = {"fontproperties": font, "parse_math": False, "usetex": False}
         # WeasyPrint sets SVG text letter by letter, which would break scripts that join or reorder. Outlines do not.
         if not missing and any(map(_joins_or_reorders, text)):
