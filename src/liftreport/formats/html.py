@@ -14,7 +14,7 @@ from liftreport.document.publication import Publication
 from liftreport.document.what_if import what_if
 from liftreport.formats import screen
 from liftreport.formats.assets import data_url, read_image
-from liftreport.formats.losses import with_losses_whole
+from liftreport.formats.line_breaks import with_numbers_whole
 from liftreport.formats.templating import fill
 from liftreport.formats.theme import Theme
 from liftreport.formats.typeset import submit
@@ -68,7 +68,7 @@ class Page:
         """A higher `squeeze` makes page 1 shorter."""
         fonts_here = f"/*{os.urandom(8).hex()}*/"
         html = fill(self.publication.look.template, self.context() | {"squeeze": squeeze, "fonts": Markup(fonts_here)})
-        html = with_losses_whole(html) if self.pdf else screen.with_numbers_whole(html)
+        html = with_numbers_whole(html)
         return html.replace(fonts_here, self.theme.fonts.css("".join(self.letters | set(html))))
 
     def _svg(self, chart: Chart, width: float, height: float | None) -> str:

@@ -16,25 +16,8 @@ from liftreport.document.content import Cell, CellTable
 from liftreport.document.readings import places_of, series_of
 from liftreport.formats.columns import Value, columns_of
 from liftreport.formats.fonts import Fonts
-from liftreport.formats.losses import with_losses_whole
 from liftreport.formats.theme import DASHES, FAINT, GREY, Theme
 from liftreport.notes.voice import Voice
-
-_TILE_LABEL = re.compile(r'(?<=data-slot="label\d">)[^<]+')
-_JOINED_WORDS = re.compile(r"[^ ]*[^\W\d]\xa0[^ ]*")
-
-
-def with_numbers_whole(html: str) -> str:
-    """Keeps a line from breaking within a number. what-if.js does the same for the texts that it writes.
-
-    Words that no-break spaces join may be wider than a tile, so they get places to break as a last resort.
-    """
-    html = _TILE_LABEL.sub(lambda label: _JOINED_WORDS.sub(_as_phrase, label[0]), html)
-    return with_losses_whole(html)
-
-
-def _as_phrase(words: re.Match[str]) -> str:
-    return '<bdi class="phrase">' + re.sub(r"(?<=[^\W\d]\xa0)", "<wbr>", words[0]) + "</bdi>"
 
 
 def script_json(data: Any) -> Markup:

@@ -7,7 +7,6 @@ import re
 import signal
 import sys
 import threading
-import warnings
 from collections.abc import Callable, Iterator
 from concurrent.futures import Future, ThreadPoolExecutor
 from contextlib import contextmanager, nullcontext, redirect_stdout, suppress
@@ -33,9 +32,7 @@ def load_weasyprint() -> ModuleType:
     """Import WeasyPrint, with our own words in place of those it prints if Pango is missing."""
     try:
         with _ONE_AT_A_TIME, nullcontext() if "weasyprint" in sys.modules else redirect_stdout(io.StringIO()):
-            with warnings.catch_warnings():
-                warnings.filterwarnings("ignore", "HarfBuzz-Subset")
-                import weasyprint
+            import weasyprint
     except OSError:
         raise InputError(
             "the PDF needs the Pango library. Install it with "
