@@ -166,3 +166,14 @@ def test_brand(tmp_path):
     ):
         with pytest.raises(liftreport.InputError, match=message):
             render(report_of(brand=broken).publication, "html")
+
+
+def test_a_pdf_needs_no_harfbuzz_subset_and_says_nothing_of_it(monkeypatch, caplog):
+    monkeypatch.setattr("weasyprint.pdf.fonts.harfbuzz_subset", None)
+    assert "The top 20% of customers" in pages(report_of())[0] and not caplog.get_records("call")
+
+
+def test_a_page_that_starts_within_a_section_repeats_its_heading():
+    report = report_of(bins=60)
+    heading, found = report.document.sections["bins"][0].heading, pages(report)
+    assert [page.count(heading) for page in found[:3]] == [0, 1, 1]

@@ -27,6 +27,14 @@ out_option = click.option(
 set_option = click.option("--set", "overrides", multiple=True, metavar="KEY=VALUE", help="Change one setting.")
 
 
+def data_place(text: str) -> Location:
+    """Click's own message would repeat the text, which may hold a secret."""
+    try:
+        return location(text)
+    except ValueError as error:
+        raise click.BadParameter(str(error)) from None
+
+
 class _Outlet(io.BufferedWriter):
     """Keeps a command going if its stdout or stderr is closed or full: it drops the bytes, and remembers why."""
 
@@ -133,7 +141,7 @@ def run(config: Path, out: Path | None, formats: tuple[str, ...], no_record: boo
 
 
 @main.command()
-@click.argument("data", type=location)
+@click.argument("data", type=data_place)
 @click.option("--outcome", required=True, metavar="COL", help="The column with what happened.")
 @click.option("--score", "scores", required=True, multiple=True, metavar="COL", help="A score column; may be repeated.")
 @click.option("--positive", multiple=True, metavar="VALUE", help="The outcome to find, unless it is 1, yes or true.")
@@ -176,7 +184,7 @@ def check(config: Path, overrides: tuple[str, ...]) -> None:
 
 
 @main.command()
-@click.argument("data", type=location)
+@click.argument("data", type=data_place)
 @click.option("--to", "path", type=FILE, default="liftreport.yaml", show_default=True, help="The config to write.")
 @click.option("--outcome", metavar="COL", help="The column with what happened.")
 @click.option("--positive", metavar="VALUE", help="The outcome to find.")
@@ -208,7 +216,9 @@ def send(config: Path, out: Path | None, period: str | None, overrides: tuple[st
 
 @main.command()
 @config_argument
-@click.option("--data", type=location, metavar="FILE", help="This month's rows, with no outcome.  [default: `current`]")
+@click.option(
+    "--data", type=data_place, metavar="FILE", help="This month's rows, with no outcome.  [default: `current`]"
+)
 @click.option("--to", required=True, type=FILE, metavar="FILE", help="The list to write: .csv, .xlsx or .parquet.")
 @click.option("--model", metavar="NAME", help="The model to rank by.  [default: the first]")
 @click.option(

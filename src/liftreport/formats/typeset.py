@@ -36,7 +36,7 @@ def load_weasyprint() -> ModuleType:
     except OSError:
         raise InputError(
             "the PDF needs the Pango library. Install it with "
-            "`sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0 libharfbuzz-subset0` (Debian, Ubuntu) "
+            "`sudo apt-get install libpango-1.0-0 libpangoft2-1.0-0` (Debian, Ubuntu) "
             "or `brew install pango` (macOS). Until then, use --format html,json."
         ) from None
     return weasyprint

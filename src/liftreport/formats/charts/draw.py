@@ -3,6 +3,7 @@
 import io
 import math
 import threading
+import warnings
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any
@@ -108,7 +109,9 @@ class Drawing:
             figure.set_frameon(False)
             (first, last), (low, high) = figure.axes[0].get_xlim(), figure.axes[0].get_ylim()
             metadata = dict.fromkeys(("Date", "Creator", "Format", "Type"))
-            figure.savefig(file, format="svg", bbox_inches=self.page, metadata=metadata)
+            with warnings.catch_warnings():
+                warnings.filterwarnings("ignore", "Glyph .* missing")  # the reader's fonts supply it
+                figure.savefig(file, format="svg", bbox_inches=self.page, metadata=metadata)
         box = f"{plot.left:.2f} {self.height - plot.bottom:.2f} {plot.right:.2f} {self.height - plot.top:.2f}"
         return inline_svg(
             file.getvalue(), {"data-plot": f"{box} {low:.9g} {high:.9g}", "data-x": f"{first:.9g} {last:.9g}"}

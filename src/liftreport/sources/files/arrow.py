@@ -80,6 +80,8 @@ def _from_pandas(series: Any) -> Any:
     values = series.cat.categories if series.dtype.name == "category" else series
     if values.dtype.name.startswith(("period", "interval")):
         series = series.astype("string")
+    elif values.dtype.kind == "M":  # as a category, it would lose its zone in older versions of Arrow
+        series = series.astype(values.dtype)
     with suppress(pa.ArrowException, OverflowError):
         array = pa.array(series, from_pandas=True)
         # Arrow puts every cell of an object column in the first one's zone. Text keeps each cell's own offset.
