@@ -168,3 +168,16 @@ def test_a_stream_that_lacks_the_letters(tmp_path):
     assert done.returncode == 0 and "Ärzte ??" in done.stdout.decode("cp1252")
     table = ["table", config.with_name("data.csv"), "--outcome", "y", "--score", "good"]
     assert b"The top 20%" in shell("", *table, PYTHONIOENCODING="cp1252").stdout
+
+
+def test_a_boosters_own_file_is_scored_without_scikit_learn(tmp_path):
+    import lightgbm
+
+    rows = customers()
+    lightgbm.train({"objective": "binary", "verbose": -1}, lightgbm.Dataset(rows[["weak"]], rows.y), 3).save_model(
+        tmp_path / "model.txt"
+    )
+    config = project(tmp_path, rows, models=[{"file": "model.txt"}])
+    command = [sys.executable, "-X", "importtime", "-m", "liftreport", "run", config, "--format", "json"]
+    done = subprocess.run(command, capture_output=True, text=True, check=True)
+    assert "lightgbm.basic" in done.stderr and "sklearn.base" not in done.stderr.replace("lightgbm.sklearn", "")

@@ -9,6 +9,7 @@ import pytest
 from hypothesis import assume, given, settings
 from hypothesis import strategies as st
 from page_support import CAMPAIGN, pages, report_of
+from support import customers
 
 import liftreport
 from liftreport.formats.charts.draw import Drawing
@@ -65,3 +66,14 @@ def test_odd_but_valid_data_gives_a_sound_page(rows, copies, sampling, top):
     assert (
         Drawing(report.document.sections["lift"][0].charts[0], Theme(report.look.brand), 505).svg().startswith("<svg")
     )
+
+
+def test_three_models_share_one_table_in_each_segment_value():
+    frame = customers(3000).assign(third=lambda rows: rows.good + rows.weak)
+    report = liftreport.evaluate(frame, outcome="y", scores=["good", "weak", "third"], segments="region")
+    sections = report.document.sections
+    (table,) = next(each for each in sections["segment_gains"] if each.heading.endswith("North")).tables
+    north = frame[frame.region == "North"]
+    top = north.nlargest(int(table.rows[1].cells[1].value), "weak")
+    assert table.headers[2:] == ["good", "weak", "third"] and len(sections["segment_bins"]) == 9
+    assert table.rows[1].cells[3].value == pytest.approx(top.y.sum() / north.y.sum())

@@ -51,6 +51,7 @@ SECTIONS: Makers = {
     "segments": segments.columns,
     "segment_figures": segments.figures,
     "segment_bins": segments.bin_tables,
+    "segment_gains": segments.gains,
     "measured": appendix.measured,
     "glossary": appendix.glossary,
     "intervals": appendix.intervals,
@@ -68,6 +69,7 @@ BY_GAIN = (
     "every_calibration",
     "segment_figures",
     "segment_bins",
+    "segment_gains",
 )
 EXPERIMENT_SECTIONS: Makers = {name: lambda _: [] for name in BY_GAIN} | {
     "effect": lambda kit: uplift.bins(kit, lead=True) + effect.by_arm(kit),

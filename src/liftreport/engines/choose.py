@@ -23,7 +23,7 @@ def rows_of(frame: Frame, size: int, data: Data) -> Rows:
 
 def _fits(frame: Frame, size: int) -> bool:
     if not frame.implementation.is_duckdb():
-        return False
+        return frame.implementation.is_pyarrow()
     budget, needed = min(MEMORY_BYTES, usable_memory() / 3), size * _peak_bytes_per_row(frame.columns)
     return needed < budget / 20 or needed + _held_by_duckdb(frame) < budget
 

@@ -29,6 +29,12 @@ def open_source(reading: Reading, frame: Any = None) -> Iterator[Source]:
         with open_remote(data, frame) as source:
             yield source
         return
+    if frame is not None and _has_only_scores(reading):
+        from liftreport.sources.plain_numbers import PlainNumbers  # PyArrow is slow to import
+
+        if PlainNumbers.fits(frame):
+            yield PlainNumbers(frame)
+            return
     with connect() as db:
         if frame is not None:
             yield LocalSource.of_frame(db, data, frame)
@@ -37,6 +43,14 @@ def open_source(reading: Reading, frame: Any = None) -> Iterator[Source]:
             yield LocalSource.of_path(db, data, data.path, expected, ("data", "path"))
         else:
             raise InputError("give `path`, or `url` with `table` or `query`.", ("data",))
+
+
+def _has_only_scores(reading: Reading) -> bool:
+    """Beside the outcome and any weight; and they are ranked in memory."""
+    roles = {want.role for want in reading.columns.values()}
+    from_elsewhere = any(model.saved or model.predictions for model in reading.models)
+    is_plain = not (from_elsewhere or reading.data.where or reading.outcome.classes) and reading.data.engine != "reduce"
+    return is_plain and roles <= {Role.OUTCOME, Role.SCORE, Role.WEIGHT}
 
 
 def load_table(reading: Reading, source: Source) -> Table:

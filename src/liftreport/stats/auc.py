@@ -9,7 +9,7 @@ import math
 import numpy as np
 
 from liftreport.stats.intervals import Estimate, Z, normal, wilson
-from liftreport.stats.ranking import Array, Ranking, dot
+from liftreport.stats.ranking import Array, Ranking, Side, dot
 
 FEW_MISPLACED = 7
 """When about this few rows of the rarer outcome are out of place, a symmetric interval misses too often."""
@@ -17,11 +17,14 @@ FEW_MISPLACED = 7
 
 def _positive_placements(ranking: Ranking) -> Array:
     _, start, stop = ranking.steps
-    return 1 - (ranking.negative.before(start) + ranking.negative.before(stop)) / (2 * ranking.negatives)
+    places = np.add(ranking.negative.up_to(start), ranking.negative.up_to(stop), dtype=float)
+    places /= -2 * ranking.negatives  # in place, since fresh memory is slow to get
+    places += 1
+    return places
 
 
 def _negative_runs(ranking: Ranking) -> tuple[Array, Array]:
-    return negative_runs(ranking, ranking.positive.before(ranking.steps.bounds) / ranking.positives)
+    return negative_runs(ranking, ranking.positive.up_to(ranking.steps.bounds) / ranking.positives)
 
 
 def negative_runs(ranking: Ranking, share: Array) -> tuple[Array, Array]:
@@ -57,17 +60,22 @@ def delong_error(ranking: Ranking, spreads: tuple[float, float]) -> float | None
     return math.sqrt(variance)
 
 
+def _spread(side: Side, places: Array, edges: Array, mean: float) -> float:
+    """Uses `places` up."""
+    places -= mean
+    places *= places
+    return dot(np.diff(side.up_to(edges, "square")), places)
+
+
 def auc(ranking: Ranking) -> Estimate:
     if not (ranking.positives and ranking.negatives):
         return Estimate()
     places, bounds = _positive_placements(ranking), ranking.steps.bounds
-    value = dot(np.diff(ranking.positive.before(bounds)), places) / ranking.positives
+    value = dot(np.diff(ranking.positive.up_to(bounds)), places) / ranking.positives
     value = min(max(value, 0.0), 1.0)
-    positive, negative = (
-        dot(np.diff(side.before(edges, "square")), np.square(each - value))
-        for side, (each, edges) in zip(ranking.sides, ((places, bounds), _negative_runs(ranking)), strict=True)
-    )
-    error = delong_error(ranking, (positive, negative))
+    positive = _spread(ranking.positive, places, bounds, value)
+    del places
+    error = delong_error(ranking, (positive, _spread(ranking.negative, *_negative_runs(ranking), value)))
     if error is None:
         return Estimate(value)
     fewer = min(ranking.sample_positives, ranking.sample_rows - ranking.sample_positives)

@@ -65,9 +65,10 @@ def ks_at_best(ranking: Ranking) -> CutFigure:
     """The largest true positive rate minus false positive rate. The ranking must hold both outcomes."""
     bounds, _, stop = ranking.steps
     positives, negatives = ranking.positives, ranking.negatives
-    true, false = ranking.positive.before(bounds[1:]) / positives, ranking.negative.before(stop) / negatives
-    best = [int(np.argmax(true - false))]
-    true, false = true[best], false[best]
+    gaps = ranking.positive.up_to(bounds[1:]) / positives
+    gaps -= ranking.negative.up_to(stop) / negatives
+    best = [int(np.argmax(gaps))]
+    true, false = ranking.positive.before(bounds[1:][best]) / positives, ranking.negative.before(stop[best]) / negatives
     cuts = Cuts(ranking.positive.keys[bounds[best]], np.ones(1))
     terms = [Term(POSITIVE, 1 / positives, -true / positives), Term(NEGATIVE, -1 / negatives, false / negatives)]
     return CutFigure(ranking, cuts, np.clip(true - false, 0, 1), terms)

@@ -16,9 +16,13 @@ from liftreport.stats.ranking import AMOUNT, Array, Ranking, dot
 def _centred_ranks(ranking: Ranking) -> Array:
     """`u - 1/2` for each distinct key among the rows with an amount."""
     bounds, start, stop = ranking.steps
-    own = ranking.positive.before(bounds)
-    twice_above = own[:-1] + own[1:] + ranking.negative.before(start) + ranking.negative.before(stop)
-    return 0.5 - twice_above / (2 * ranking.rows)
+    own = ranking.positive.up_to(bounds)
+    ranks = np.add(own[:-1], own[1:], dtype=float)
+    ranks += ranking.negative.up_to(start)
+    ranks += ranking.negative.up_to(stop)  # now twice the rows above
+    ranks /= -2 * ranking.rows
+    ranks += 0.5
+    return ranks
 
 
 def concentration(ranking: Ranking) -> float:

@@ -73,8 +73,12 @@ class Side:
 
     def before(self, index: Any, of: str = "weight") -> Array:
         """The sum over the first `index` keys."""
+        return np.asarray(self.up_to(index, of), dtype=float)
+
+    def up_to(self, index: Any, of: str = "weight") -> Array:
+        """The same, but just `index` itself where each key counts 1. That spares a copy of a long one."""
         values = self.sums.get(of, self.sums.get("weight") if of == "square" else None)
-        return np.asarray(index, dtype=float) if values is None else self._running(values)[index]
+        return index if values is None else self._running(values)[index]
 
     def total(self, of: str = "weight") -> float:
         return float(self.before(len(self.keys), of))
@@ -211,7 +215,7 @@ class Ranking:
     @cached_property
     def _step_ends(self) -> Array:
         """The weight of all rows up to and including each step."""
-        return self.positive.before(self.steps.bounds[1:]) + self.negative.before(self.steps.stop)
+        return np.add(self.positive.up_to(self.steps.bounds[1:]), self.negative.up_to(self.steps.stop), dtype=float)
 
     def sizes(self, depths: Iterable[Fraction]) -> Array:
         """The rows in the top share, for each depth: whole rows, or exact shares of sampling weight."""

@@ -23,6 +23,7 @@ section.calibration: "Wahrscheinlichkeiten: {model}"
 section.segment: "Segmente: {column}"
 section.segment_figures: "Alle Modelle: {column}"
 section.segment_bins: "{model} · {column}: {segment}"
+section.segment_gains: "Gain bisher je Modell · {column}: {segment}"
 section.all_segment_bins: Die Gruppen in jedem Segment
 section.measured: Was gemessen wurde
 section.glossary: Fachliche Kennzahlen und Begriffe

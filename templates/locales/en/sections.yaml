@@ -23,6 +23,7 @@ section.calibration: "Probabilities: {model}"
 section.segment: "Segments: {column}"
 section.segment_figures: "Every model by {column}"
 section.segment_bins: "{model} · {column}: {segment}"
+section.segment_gains: "Gain so far by model · {column}: {segment}"
 section.all_segment_bins: The groups within each segment
 section.measured: What was measured
 section.glossary: Technical figures and terms

@@ -3,7 +3,7 @@
 from dataclasses import replace
 
 from liftreport.document.charts import Bar, Chart, category_axis, value_axis
-from liftreport.document.content import Cell, Section
+from liftreport.document.content import Cell, CellTable, Row, Section
 from liftreport.document.sections.kit import DASH, Kit
 from liftreport.document.sections.ranking import bin_table
 from liftreport.notes.segments import missed_values, richest, strength
@@ -12,6 +12,8 @@ from liftreport.results.ranking import Evaluation, OnList, SegmentValue
 
 MOST_BARS = 8
 """More would leave no room for their names."""
+MOST_TABLES, MOST_SIDE_BY_SIDE = 2, 8
+"""So many models each get a table in every segment value; and so many fit one table."""
 MARKS = {-1: "▼ ", 0: "", 1: "▲ "}
 """For a segment where the model is clearly weaker, alike, or clearly stronger."""
 
@@ -123,12 +125,16 @@ def _own_gain(kit: Kit, item: Evaluation) -> Cell:
     return kit.estimate(item.top.gain, "percent")
 
 
+def _by_value(kit: Kit) -> list[list[tuple[Evaluation, ...]]]:
+    """For each column and each of its values, every model."""
+    by_model = [kit.results.segments(overall.model) for overall in kit.results.overall]
+    return [list(zip(*(segments[key] for segments in by_model), strict=True)) for key in by_model[0]]
+
+
 def figures(kit: Kit) -> list[Section]:
     """Every model in every value."""
     sections = []
-    by_model = [kit.results.segments(overall.model) for overall in kit.results.overall]
-    for key in by_model[0]:
-        by_value = zip(*(segments[key] for segments in by_model), strict=True)
+    for by_value in _by_value(kit):
         items = [item for models in by_value for item in models]
         rows = [
             {
@@ -161,3 +167,31 @@ def bin_tables(kit: Kit) -> list[Section]:
             name = kit.say("section.segment_bins", column=item.segment.name, segment=item.segment, model=item.model)
             sections.append(Section(name, name, tables=[bin_table(kit, item)], minor=True, kind="tabulated"))
     return sections
+
+
+def gains(kit: Kit) -> list[Section]:
+    """The same, but many models share one table, unless they have score bands."""
+    models = kit.results.overall
+    if len(models) <= MOST_TABLES or any(item.bands for item in models):
+        return bin_tables(kit)
+    return [_side_by_side(kit, items) for column in _by_value(kit) for items in column if items[0].bins]
+
+
+def _side_by_side(kit: Kit, items: tuple[Evaluation, ...]) -> Section:
+    """The gain so far of each model, bin by bin."""
+    say, first, tables = kit.say, items[0], []
+    for start in range(0, len(items), MOST_SIDE_BY_SIDE):
+        some = items[start : start + MOST_SIDE_BY_SIDE]
+        rows = [
+            Row([kit.cell(each.bin, "whole"), kit.cell(each.cum_rows, "count"), *_gains(kit, some, place)])
+            for place, each in enumerate(first.bins)
+        ]
+        headers = [say(f"column.{kit.bin_word}"), say("column.cum_rows"), *(item.model for item in some)]
+        tables.append(CellTable(headers, rows))
+    segment = _segment(first)
+    name = say("section.segment_gains", column=segment.name, segment=segment)
+    return Section(name, name, tables=tables, minor=True, kind="tabulated")
+
+
+def _gains(kit: Kit, items: tuple[Evaluation, ...], place: int) -> list[Cell]:
+    return [kit.cell(item.bins[place].gain, "fine") for item in items]

@@ -1,5 +1,6 @@
 """Tell a model file's format, and load it if that is safe or the user trusts it."""
 
+import os
 import re
 from pathlib import Path
 
@@ -48,6 +49,11 @@ def load_file(path: Path, trusted: bool) -> SavedModel:
         f"{path.name} is not a model in a known format: skops, joblib, pickle, ONNX, "
         "or what `save_model` writes in XGBoost, LightGBM or CatBoost (`dump_model` cannot be loaded)."
     )
+
+
+def is_booster(path: Path) -> bool:
+    """Whether it is in LightGBM's or XGBoost's own format."""
+    return os.access(path, os.R_OK) and _format(path) in ("lightgbm", "xgboost")
 
 
 def require_trust(trusted: bool, why: str) -> None:
