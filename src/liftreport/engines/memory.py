@@ -41,9 +41,9 @@ def collect(frame: Frame) -> tuple[Columns, Columns]:
 
 def _part(values: Array, positive: Array) -> tuple[Array, Array]:
     """The positives' values, and the others'. These move up within `values`, since fresh memory is slow to get."""
-    chosen = np.empty(np.count_nonzero(positive), values.dtype)
-    if not len(chosen):
-        return chosen, values
+    if (count := np.count_nonzero(positive)) in (0, len(values)):
+        return values[:count], values[count:]
+    chosen = np.empty(count, values.dtype)
     taken = 0
     for start in range(0, len(values), BLOCK):
         block, mask = values[start : start + BLOCK], positive[start : start + BLOCK]
@@ -128,25 +128,40 @@ class MemoryRows:
         return sums[0], sums[1]
 
     def gini_spread(self, terms: Sequence[tuple[Score, Ranking, float]]) -> float:
-        found = self._each(lambda term: self._in_row_order(term[0], influences(term[1])), terms)
+        if (
+            len(terms) == 2
+        ):  # one model and the perfect ranking, for which the model's own order serves as that of the rows
+            sides = [dict(side.sums) for side in terms[0][1].sides]
+            own, perfect = self._each(lambda term: influences(term[1], term[2]), terms)
+            found = [list(own), [_in_order_of(sides[0], PERFECT, perfect[0]), perfect[1]]]
+            squares_of = [side.get("square", side.get("weight")) for side in sides]
+        else:
+            found = self._each(lambda term: self._in_row_order(term[0], influences(term[1], term[2])), terms)
+            squares_of = list(map(_squares, self.sides))
         spread = 0.0
-        for place, side in enumerate(self.sides):
-            combined = np.asarray(sum(each[place] * factor for each, (*_, factor) in zip(found, terms, strict=True)))
-            squares = _squares(side)
+        for squares, each in zip(squares_of, zip(*found, strict=True), strict=True):
+            combined, *others = sorted(each, key=len, reverse=True)  # one value may stand for all rows with no amount
+            for other in others:
+                combined += other
             spread += dot(combined, combined if squares is None else combined * squares)
         return spread
 
     def _in_row_order(self, score: Score, in_rank_order: Sequence[Array]) -> list[Array]:
-        found = []
-        for side, values in zip(self.sides, in_rank_order, strict=True):
-            if len(side) > 1 and len(values) > 1:  # otherwise they are in that order already
-                ordered, values = values, np.empty_like(values)
-                values[sort_with_order(_keys(side, score.column))[1]] = ordered
-            found.append(values)
-        return found
+        pairs = zip(self.sides, in_rank_order, strict=True)
+        # A side with one column was sorted where it stands.
+        return [_in_order_of(side, score, values) if len(side) > 1 else values for side, values in pairs]
 
     def _row_placements(self, score: Score, ranking: Ranking) -> list[Array]:
         return self._in_row_order(score, placements(ranking))
+
+
+def _in_order_of(side: Columns, score: Score, in_rank_order: Array) -> Array:
+    """Values that follow the score's ranking, put in the order of these rows."""
+    if len(in_rank_order) < 2:
+        return in_rank_order
+    values = np.empty_like(in_rank_order)
+    values[sort_with_order(_keys(side, score.column))[1]] = in_rank_order
+    return values
 
 
 def _places_by_code(codes: Array) -> dict[int, Array]:
@@ -181,7 +196,7 @@ def _moments(rows: Columns) -> Columns:
 
 def _keys(side: Columns, column: str) -> Array:
     if column == PERFECT.column:
-        return -side[AMOUNT] / side.get("weight", side.get("count", 1.0))
+        return side[AMOUNT] / -side.get("weight", side.get("count", 1.0))
     return side[column].astype(float, copy=False)
 
 
@@ -197,6 +212,10 @@ def _as_one_tie(side: Columns) -> Side:
 def _sorted(side: Columns, column: str) -> Side:
     if column == PERFECT.column and AMOUNT not in side:
         return _as_one_tie(side)
+    if column == PERFECT.column and not side.keys() & {"weight", "count"}:  # the keys are the amounts
+        keys = -side[AMOUNT]
+        keys.sort()
+        return Side(keys, {AMOUNT: -keys})
     if len(side) == 1:  # no other column depends on the order of the rows
         side[column].sort()
         return Side(side[column])

@@ -26,8 +26,12 @@ def _centred_ranks(ranking: Ranking) -> Array:
 
 
 def concentration(ranking: Ranking) -> float:
-    amounts = np.diff(ranking.positive.before(ranking.steps.bounds, AMOUNT))
-    return dot(amounts, _centred_ranks(ranking)) / ranking.rows
+    return _concentration(ranking.positive.before(ranking.steps.bounds, AMOUNT), _centred_ranks(ranking)) / ranking.rows
+
+
+def _concentration(so_far: Array, ranks: Array) -> float:
+    """Times all the weight. `so_far` is the amount before each distinct key, and after the last."""
+    return dot(np.diff(so_far), ranks)
 
 
 def amounts_differ(perfect: Ranking) -> bool:
@@ -40,18 +44,33 @@ def mean_influence(ranking: Ranking) -> float:
     return 2 * concentration(ranking) + ranking.outcomes / ranking.rows / 2
 
 
-def influences(ranking: Ranking) -> tuple[Array, Array]:
-    """How far each key moves the concentration: those with an amount, then the others.
+def influences(ranking: Ranking, factor: float) -> tuple[Array, Array]:
+    """How far each key moves the concentration, times `factor`: those with an amount, then the others.
 
     A row adds its own amount at its rank, and pushes every amount above it further up the list.
     """
     side, bounds = ranking.positive, ranking.steps.bounds
-    repeats, mean = np.diff(bounds), mean_influence(ranking)
-    so_far = side.before(bounds, AMOUNT) / ranking.rows - mean
-    own = side.sums[AMOUNT] / side.sums.get("weight", 1.0)
-    positive = own * np.repeat(_centred_ranks(ranking), repeats) + np.repeat((so_far[:-1] + so_far[1:]) / 2, repeats)
+    so_far, ranks = side.before(bounds, AMOUNT), _centred_ranks(ranking)
+    mean = (2 * _concentration(so_far, ranks) + ranking.outcomes / 2) / ranking.rows
+    # In place, since fresh memory is slow to get.
+    so_far /= ranking.rows
+    so_far -= mean
+    so_far *= factor
+    ranks *= factor
+    positive = _for_each_key(ranks, bounds)
+    positive *= side.sums[AMOUNT] / side.sums["weight"] if "weight" in side.sums else side.sums[AMOUNT]
+    pushed = so_far[:-1] + so_far[1:]
+    pushed /= 2
+    positive += _for_each_key(pushed, bounds)
+    if not len(ranking.negative.keys):
+        return positive, np.zeros(0)
     between, edges = negative_runs(ranking, so_far)
     return positive, np.repeat(between, np.diff(edges))
+
+
+def _for_each_key(values: Array, bounds: Array) -> Array:
+    """From one value for each distinct key."""
+    return values if len(values) == bounds[-1] else np.repeat(values, np.diff(bounds))
 
 
 def gini_error(perfect: Ranking, spread: float) -> float | None:

@@ -30,6 +30,8 @@ def cut_rows(rows: int, depth: Fraction) -> int:
 
 def _places_among(keys: Array, sought: Array) -> Array:
     """NumPy lets go of the interpreter while it searches, so a long search shares the cores."""
+    if not len(keys):
+        return np.broadcast_to(0, len(sought))
     if len(sought) < THREADED_FROM:
         return np.searchsorted(keys, sought)
     with ThreadPoolExecutor(4) as pool:
