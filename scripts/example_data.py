@@ -89,7 +89,7 @@ def spending(rows=20_000, seed=17):
     random = np.random.default_rng(seed)
     channel = random.choice(["Web", "Store", "App"], rows, p=[0.5, 0.35, 0.15])
     habit, means, unknown = random.normal(size=(3, rows))
-    chance = 1 / (1 + np.exp(0.6 - 1.3 * habit - 0.5 * (channel == "App")))
+    chance = 1 / (1 + np.exp(0.7 - 1.3 * habit - 1.1 * (channel == "App")))
     usual = np.exp(4.8 + 0.55 * means + 0.2 * habit)
     spend = (random.random(rows) < chance) * usual * np.exp(0.6 * unknown - 0.18)
     return {

@@ -73,7 +73,7 @@ def write_run(config: Config, run: Run, out: Path, *, record: bool = True) -> li
 def _untouched(last: Manifest, out: Path) -> dict[str | None, dict[str, bytes]]:
     """By edition, the last run's files that nobody has changed, with those that were withdrawn."""
     found = {name: text.encode() for name, text in manifest.withdrawn_files(out).items() if not (out / name).exists()}
-    found |= {name: (out / name).read_bytes() for name in last.files if last.is_intact(out, name)}
+    found |= last.intact(out, last.files)
     return {entry.edition: {name: found[name] for name in entry.files if name in found} for entry in last.reports}
 
 
@@ -92,7 +92,7 @@ def _in_order(contents: dict[str, bytes], current: Manifest) -> dict[str, bytes]
 
 def _remove_outdated(out: Path, last: Manifest, current: Manifest, inputs: tuple[Path, ...]) -> None:
     """Only files that we wrote, that nobody has changed since, and that the run does not read."""
-    outdated = {out / name for name in last.files if name not in current.files and last.is_intact(out, name)}
+    outdated = {out / name for name in last.intact(out, last.files.keys() - current.files.keys())}
     for preview in (out / (entry.edition or "") / PREVIEW for entry in last.reports):
         with suppress(OSError):
             if b"\r\nAuto-Submitted: auto-generated\r\n" in preview.read_bytes():  # as `send --dry-run` writes

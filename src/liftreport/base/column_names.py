@@ -19,3 +19,8 @@ def plain_name(column: str) -> str:
     if column.isupper():
         return " ".join(words).lower()
     return " ".join([words[0], *(word if word.isupper() else word.lower() for word in words[1:])])
+
+
+def capital(text: str) -> str:
+    """For the start of a sentence. The other letters stay as they are."""
+    return text[:1].upper() + text[1:]

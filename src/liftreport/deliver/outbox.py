@@ -25,7 +25,7 @@ def finished_run(config: Config, out: Path) -> Manifest:
             ("period",),
         )
     for name in manifest.files:
-        if not manifest.is_intact(out, name):
+        if not manifest.intact(out, [name]):
             raise InputError(f"{out / name} is missing or has changed since the run. {AGAIN}")
     return manifest
 

@@ -9,6 +9,7 @@ from typing import Any
 
 import yaml
 
+from liftreport.base.column_names import capital
 from liftreport.base.errors import InputError, Problem, quoted, suggest
 from liftreport.config.yaml_file import read_yaml
 from liftreport.notes.numbers import Numbers
@@ -71,7 +72,7 @@ def built_in_for(locale: str, vocabularies: Iterable[str] = ()) -> Messages:
 
 def _rephrased(messages: Messages, phrases: dict[str, str]) -> Messages:
     """Whole words are replaced before any fact is filled in, so neither a fact's name nor a user's text changes."""
-    phrases = {_capital(old): _capital(new) for old, new in phrases.items()} | phrases
+    phrases = {capital(old): capital(new) for old, new in phrases.items()} | phrases
     longest_first = "|".join(map(re.escape, sorted(phrases, key=len, reverse=True)))
     phrase_or_fact = re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)|\{{[^}}]*\}}")
 
@@ -82,10 +83,6 @@ def _rephrased(messages: Messages, phrases: dict[str, str]) -> Messages:
         key: {form: reword(text) for form, text in message.items()} if isinstance(message, dict) else reword(message)
         for key, message in messages.items()
     }
-
-
-def _capital(text: str) -> str:
-    return text[:1].upper() + text[1:]
 
 
 def own_messages(locale: str, own: Path | None) -> Messages:

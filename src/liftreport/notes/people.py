@@ -95,7 +95,7 @@ def who(results: Results) -> Iterator[Finding]:
     if strong := traits(results)[:MOST_TRAITS]:
         phrases = [
             Finding(
-                "who.trait",
+                "who.trait.band" if each.segment.kind == "band" else "who.trait",
                 column=each.segment.name,
                 segment=each.segment,
                 share=Apart(each.share_on_list, each.share),

@@ -4,7 +4,7 @@ from functools import cache
 from string import Formatter
 from typing import Any
 
-from liftreport.base.column_names import plain_name
+from liftreport.base.column_names import capital, plain_name
 from liftreport.notes.amounts import AmountNumbers, amount_noun
 from liftreport.notes.catalogue import NOUNS, Messages, built_in_for
 from liftreport.notes.finding import Apart, Finding
@@ -32,7 +32,7 @@ class Speaker:
         nouns = {name: words.get(name) or str(messages[f"word.{name}"]) for name in NOUNS}
         if class_:
             nouns["positives"] = self._fill(str(messages["word.of_class"]), nouns | {"name": class_})
-        self.nouns = nouns | {name.capitalize(): noun[:1].upper() + noun[1:] for name, noun in nouns.items()}
+        self.nouns = nouns | {name.capitalize(): capital(noun) for name, noun in nouns.items()}
 
     def __call__(self, key: str, **facts: Any) -> str:
         return " ".join(filter(None, self.parts(key, **facts)))

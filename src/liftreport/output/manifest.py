@@ -2,6 +2,7 @@
 
 import json
 import os
+from collections.abc import Iterable
 from contextlib import suppress
 from dataclasses import asdict, dataclass, field
 from functools import cached_property
@@ -57,10 +58,19 @@ class Manifest:
         formats = (*WITH_GATES, "json") if self.gated else WITH_GATES
         return PurePosixPath(name).name in [FILES[each] for each in formats]
 
-    def is_intact(self, out: Path, name: str) -> bool:
-        """Whether a listed file lies within the output folder, and is still as the run wrote it."""
-        inside = ".." not in Path(name).parts and not Path(name).is_absolute()
-        return inside and (out / name).is_file() and digest((out / name).read_bytes()) == self.files[name]
+    def intact(self, out: Path, names: Iterable[str]) -> dict[str, bytes]:
+        """Those of the listed files that lie within the output folder, and are still as the run wrote them."""
+        found = {}
+        for name in names:
+            inside = ".." not in Path(name).parts and not Path(name).is_absolute()
+            with suppress(FileNotFoundError):  # another run may withdraw it at any moment
+                if (
+                    inside
+                    and (out / name).is_file()
+                    and digest(content := (out / name).read_bytes()) == self.files[name]
+                ):
+                    found[name] = content
+        return found
 
     def to_bytes(self) -> bytes:
         return json.dumps({"format": FORMAT, **asdict(self)}, indent=1, ensure_ascii=False).encode() + b"\n"
@@ -88,8 +98,8 @@ def begin(out: Path) -> None:
             "Choose another output folder with --out, or move that file away."
         )
     try:
-        verdicts = [name for name in last.files if last.is_verdict(name) and last.is_intact(out, name)]
-        texts = withdrawn_files(out) | {name: (out / name).read_bytes().decode() for name in verdicts}
+        verdicts = last.intact(out, filter(last.is_verdict, last.files))
+        texts = withdrawn_files(out) | {name: content.decode() for name, content in verdicts.items()}
         try:
             write_files({out / UNFINISHED: json.dumps(texts).encode()})
         finally:  # also on a full disk

@@ -10,4 +10,5 @@ note.segment_weak.pairs: "**In der Gruppe „{segment}“ ({column}) ist das Mod
 note.segment_strong.pairs: "**In der Gruppe „{segment}“ ({column}) ist das Modell stärker.** Dort steht ein positiver Fall in {own:percent} der Vergleiche vor einem negativen, in den anderen Gruppen in {others:percent}."
 note.who: "**Wer zu den obersten {depth:depth} gehört:** {traits:names}."
 note.who.trait: "{share:percent} aus der Gruppe „{segment}“ ({column}; insgesamt {overall:percent})"
+note.who.trait.band: "{share:percent} aus der Gruppe „{column} {segment}“ (insgesamt {overall:percent})"
 trait: "{column}: {segment}"

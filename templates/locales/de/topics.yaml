@@ -4,7 +4,6 @@ topic.bins: Entlang der Liste
 topic.other_bins: Die anderen Modelle
 topic.effect: Was der Kontakt bewirkte
 topic.models: Modelle
-topic.double_lift: Modelle
 topic.overfit: Neue Daten
 topic.calibration: Wahrscheinlichkeiten
 topic.every_calibration: Wahrscheinlichkeiten

@@ -10,4 +10,5 @@ note.segment_weak.pairs: "**The model is weaker for “{segment}” ({column}).*
 note.segment_strong.pairs: "**The model is stronger for “{segment}” ({column}).** It ranks one of the {positives} there above one of the others {own:percent} of the time, against {others:percent} in the other groups."
 note.who: "**Who is in the top {depth:depth}:** {traits:names}."
 note.who.trait: "{share:percent} are “{segment}” ({column}; {overall:percent} overall)"
+note.who.trait.band: "{share:percent} have {column} {segment} ({overall:percent} overall)"
 trait: "{column}: {segment}"

@@ -4,7 +4,6 @@ topic.bins: Down the list
 topic.other_bins: The other models
 topic.effect: What contact caused
 topic.models: Models
-topic.double_lift: Models
 topic.overfit: New rows
 topic.calibration: Probabilities
 topic.every_calibration: Probabilities

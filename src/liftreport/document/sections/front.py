@@ -57,7 +57,7 @@ def gain_chart(kit: Kit) -> Chart:
     if not (lead.times or others):
         lines.append(Line(*perfect_points(lead), say("chart.perfect"), "ceiling"))
     marks = [
-        Mark(top.depth, lead.captured.value or 0, say("chart.top_gain", **facts)),
+        Mark(top.depth, lead.captured.value or 0, say("chart.model_gain" if others else "chart.top_gain", **facts)),
         Mark(top.depth, top.depth, say("chart.at_random", **facts), strong=False),
     ]
     if len(others) == 1:

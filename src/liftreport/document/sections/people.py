@@ -1,5 +1,6 @@
 """This month's rows against the measured ones, who is on the list, and what drives it."""
 
+from liftreport.base.column_names import capital
 from liftreport.document.charts import Chart, category_axis, paired_bar
 from liftreport.document.content import Cell, CellTable, Section
 from liftreport.document.sections.kit import Kit
@@ -67,7 +68,7 @@ def _sizes(kit: Kit, now: Current, name: str) -> CellTable:
 def _moved_row(kit: Kit, column: ColumnShift) -> dict[str, Cell]:
     value = max(column.values, key=lambda each: abs(each.share - each.usual_share))
     return {
-        "moved": Cell(kit.say("trait", column=value.segment.name, segment=value.segment)),
+        "moved": Cell(capital(kit.say("trait", column=value.segment.name, segment=value.segment))),
         "usual_share": kit.cell(value.usual_share, "percent"),
         "share_now": kit.cell(value.share, "percent"),
     }
@@ -83,8 +84,9 @@ def profile(kit: Kit) -> list[Section]:
     if strong:
         first = strong[0]
         key = "profile.heading" + (".nearly_all" if NEARLY_ALL <= first.share_on_list < 1 - 1e-9 else "")
-        heading = say(
-            key, column=first.segment.name, segment=first.segment, share=first.share_on_list, overall=first.share
+        key, column = "profile.heading.band" if first.segment.kind == "band" else key, first.segment.name
+        heading = capital(
+            say(key, column=column, segment=first.segment, share=first.share_on_list, overall=first.share)
         )
     of_now = ".current" if results.current and results.current.is_audience else ""
     intro = say(
@@ -101,7 +103,7 @@ def profile(kit: Kit) -> list[Section]:
 
 def _trait_row(kit: Kit, trait: Trait) -> dict[str, Cell]:
     return {
-        "trait": Cell(kit.say("trait", column=trait.segment.name, segment=trait.segment)),
+        "trait": Cell(capital(kit.say("trait", column=trait.segment.name, segment=trait.segment))),
         "share_on_list": kit.cell(trait.share_on_list, "percent", bar=trait.share_on_list, grey_bar=trait.share),
         "share_overall": kit.cell(trait.share, "percent"),
         "index": kit.cell(trait.index, "times"),
@@ -120,9 +122,5 @@ def drivers(kit: Kit) -> list[Section]:
         {"input": Cell(name), "driver_share": kit.cell(share, "percent", bar=share / widest, grey_bar=0)}
         for name, share in shown
     ]
-    first = shown[0][0]
-    heading, intro = (
-        say("drivers.heading", feature=first[:1].upper() + first[1:]),
-        say("drivers.intro", model=kit.lead.model),
-    )
+    heading, intro = say("drivers.heading", feature=capital(shown[0][0])), say("drivers.intro", model=kit.lead.model)
     return [Section(say("section.drivers"), heading, [intro], tables=[kit.table(rows)])]

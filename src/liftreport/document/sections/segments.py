@@ -2,6 +2,7 @@
 
 from dataclasses import replace
 
+from liftreport.base.column_names import capital
 from liftreport.document.charts import Bar, Chart, category_axis, value_axis
 from liftreport.document.content import Cell, CellTable, Row, Section
 from liftreport.document.sections.kit import DASH, Kit
@@ -35,7 +36,7 @@ def _listed(item: Evaluation) -> OnList:
 def _column(kit: Kit, items: list[Evaluation], explained: bool) -> Section:
     say, column = kit.say, _segment(items[0]).name
     most = max(item.positives for item in items)
-    rows, header = [_drawn_row(kit, item, most) for item in items], column[:1].upper() + column[1:]
+    rows, header = [_drawn_row(kit, item, most) for item in items], capital(column)
     footnote = [say("segments.ranks")] if explained else []
     if any(row["ranks"].text.startswith(("▲", "▼")) for row in rows):
         footnote.append(say("segments.marks"))
