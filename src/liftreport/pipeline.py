@@ -8,6 +8,7 @@ from typing import Any, Literal
 from liftreport.base.errors import InputError, quoted
 from liftreport.base.labels import fold_name
 from liftreport.config import Config
+from liftreport.evidence.contacts import unused_control
 from liftreport.evidence.mistakes import check_roles
 from liftreport.history.record import Record, Timeline, basis_of
 from liftreport.history.store import add_record, read_history
@@ -71,6 +72,7 @@ def carry_out(plan: Plan, frame: Any = None, current_frame: Any = None) -> Run:
         table = load_table(reading, source)
         groups = take_census(table, reading.models)
         scope = Scope(reading, table, groups)
+        table.unused_control = unused_control(reading, source)
         if "id" in table.wanted:
             check_ids(table.kept, table.wanted["id"], source.name)
         run = _report_on(plan, table, groups, scope, now)

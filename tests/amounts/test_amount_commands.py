@@ -64,7 +64,8 @@ def test_init_on_cdnow(tmp_path, reference):
 def test_init_on_datacar(tmp_path, reference):
     config, found = started(tmp_path, reference / "datacar_scored.parquet")
     assert config["outcome"] == {"column": "claimcst0", "kind": "amount", "exposure": "exposure"}
-    assert found["evaluations"][0]["gini"]["value"] == approx(0.131610, abs=1e-6)
+    assert config["models"] == [{"score": "rate_age"}, {"score": "rate_glm"}]
+    assert found["evaluations"][1]["gini"]["value"] == approx(0.131610, abs=1e-6)
 
 
 def test_init_takes_the_amount_that_is_named(tmp_path):

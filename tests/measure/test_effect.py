@@ -4,7 +4,7 @@ import numpy as np
 import pandas as pd
 import pytest
 from pytest import approx
-from support import codes, customers, figures, groups, text
+from support import codes, customers, experiment, figures, groups, text
 
 import liftreport
 from liftreport.stats import intervals
@@ -93,6 +93,14 @@ def test_the_plan_uses_the_measured_rate_unless_the_assumed_one_fits(assumed, us
     money = report_of(SAVED, campaign=KEEP | {"success_rate": assumed}).campaign
     assert money.plan.net == approx(used * 2000 * 500 - 4000 * 5 - (2000 + used * 2000) * 40)
     assert (money.basis == "measured_rate") == (used == 0.18)
+
+
+@pytest.mark.parametrize(("value", "status"), [(350, "care"), (1000, "ready")])
+def test_an_assumed_rate_that_fits_is_not_enough_if_a_loss_fits_too(value, status):
+    report = report_of(SAVED, campaign=KEEP | {"success_rate": "20%", "value_each": value})
+    assert (report.effect.success_rate.low < report.campaign.break_even) == (status == "care")
+    assert ("does not show that the plan pays" in text(report, "success_rate")) == (status == "care")
+    assert report.document.status == status
 
 
 def test_the_same_list_again_has_the_range_of_what_it_returned():
@@ -246,3 +254,11 @@ def test_harm_everywhere_is_not_put_down_to_one_part():
 
 def test_what_happened_in_a_sample_is_called_that():
     assert report_of(SAVED, population_rate="10%").headline.startswith("In this sample, the campaign")
+
+
+def test_a_lists_group_column_that_the_config_does_not_name_gets_a_warning():
+    rows = experiment()
+    forgotten = liftreport.evaluate(rows, outcome="y", scores="good")
+    assert "“group” under “control”" in text(forgotten, "unused_control") and "action" not in codes(forgotten)
+    for settings in ({"control": {"column": "group"}}, {"where": "\"group\" = 'holdout'"}):
+        assert "unused_control" not in codes(liftreport.evaluate(rows, outcome="y", scores="good", **settings))

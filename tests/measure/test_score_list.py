@@ -49,7 +49,7 @@ def test_this_months_list_is_every_row_past_the_score():
     report, count = report_of(current=NOW, campaign=CAMPAIGN), (NOW.good >= 0.4).sum()
     assert report.current.listed == report.campaign.plan.rows == count and not report.current.tie
     assert report.lead.top.depth == approx(count / len(NOW), abs=1e-3)
-    assert "0.4 or more. The measured figures are for a list of that depth" in text(report, "cutoff")
+    assert "0.4 or more. That holds this month. The measured figures are for a list" in text(report, "cutoff")
 
 
 def test_gates_go_by_their_own_score_and_their_own_rows():

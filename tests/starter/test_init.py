@@ -8,7 +8,7 @@ import pandas as pd
 import pytest
 import yaml
 from scored_files import layouts, scored, true_gain, worded
-from support import cli, experiment, refusal, results
+from support import cli, customers, experiment, refusal, results
 
 from liftreport.evidence import sample
 
@@ -238,3 +238,18 @@ def test_it_proposes_a_profile_without_ids_names_addresses_or_free_text(tmp_path
         init(tmp_path, frame.assign(**traits, **personal, unrelated=random.choice(["x", "y"], len(frame))))
     )
     assert sorted(found["profile"]) == sorted(traits) and set(found["segments"]) < set(traits)
+
+
+def test_a_file_of_several_months_gets_its_id_and_date(tmp_path):
+    months = [customers(600, seed).assign(scored_on=f"2026-0{seed}-01") for seed in (1, 2, 3)]
+    config = init(tmp_path, pd.concat(months).rename(columns={"good": "score"}))
+    assert (settings(config)["data"]["id"], settings(config)["data"]["date"]) == ("id", "scored_on")
+    found = results(config)
+    assert (found["period"], found["data"]["rows_used"]) == ("2026-03", 600)
+
+
+def test_hillstroms_kinds_of_mail_are_arms_and_no_segment(tmp_path, reference):
+    cli("init", reference / "hillstrom_scored.csv", "--outcome", "visit", "--to", config := tmp_path / "c.yaml")
+    config.write_text(re.sub(r"(?m)^  # (control:|  \w+:)", r"  \1", config.read_text("utf-8")), "utf-8")
+    assert [arm["arm"] for arm in results(config)["effect"]["arms"]] == settings(config)["data"]["control"]["contacted"]
+    assert settings(config)["data"]["control"]["column"] == "segment"

@@ -200,7 +200,8 @@ def gives_no_figure(report):
 
 
 def fits(report):
-    return any(note.code == "success_rate" and "fits" in note.text for note in report.notes)
+    texts = [note.text for note in report.notes if note.code == "success_rate"]
+    return any("fits" in text or "does not show that the plan pays" in text for text in texts)
 
 
 ASSUMED = {"campaign": KEEP | {"success_rate": "30%"}}

@@ -20,9 +20,13 @@ def usual_positive(y: Array) -> int | None:
     return 1 if any(np.count_nonzero(y == other) == others for other in (0, -1)) else None
 
 
+def has_many_numbers(y: Array) -> bool:
+    return y.dtype.kind in "iuf" and len(np.unique(y[:LOOKED_AT])) > MOST_LABELS
+
+
 def check_labels(y: Array) -> None:
     """Stop at outcomes that are amounts, or scores."""
-    if y.dtype.kind in "iuf" and len(np.unique(y[:LOOKED_AT])) > MOST_LABELS:
+    if has_many_numbers(y):
         raise InputError(
             "`y` holds many different numbers. What happened comes first, and the scores second. "
             'If it is an amount, such as spend, add kind="amount".'

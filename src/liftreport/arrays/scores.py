@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 import numpy as np
 
 from liftreport.arrays.given import as_array, as_numbers, column_names, is_array, is_frame
-from liftreport.arrays.outcomes import check_labels, labels_of
+from liftreport.arrays.outcomes import has_many_numbers, labels_of
 from liftreport.base.errors import InputError, listing, quoted
 from liftreport.base.labels import as_text
 from liftreport.scoring.models.classes import positive_columns, positive_score
@@ -63,7 +63,11 @@ def read_scores(given: Any, name: str, y: Array, X: Any = None) -> Scores:
     names = column_names(given) if is_frame(given) else []
     if names not in ([], list(range(width)), [f"column_{place}" for place in range(width)]):
         return Scores(values, names)
-    check_labels(y)
+    if has_many_numbers(y):
+        raise InputError(
+            f"`{name}` has the probabilities of {width} classes, but `y` holds many different numbers. "
+            "Give one column of scores."
+        )
     if len(labels := labels_of(y)) != width:
         raise InputError(
             f"`{name}` has the probabilities of {width} classes, but `y` holds {listing(map(quoted, labels))}. "

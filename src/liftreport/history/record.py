@@ -237,10 +237,12 @@ class Timeline:
         return points, [self._why_left_out(record, models[0]) for record in self.records if record.period not in shown]
 
     def _why_left_out(self, record: Record, model: str) -> PeriodLeftOut:
-        then, now = _unspaced(record.basis), _unspaced(self.basis)
-        if settings := [setting for name, setting in BASIS_SETTINGS.items() if then.get(name) != now.get(name)]:
+        before, now = _unspaced(record.basis), _unspaced(self.basis)
+        if settings := [setting for name, setting in BASIS_SETTINGS.items() if before.get(name) != now.get(name)]:
             return PeriodLeftOut(record.period, "settings", settings)
-        return PeriodLeftOut(record.period, "depth" if record.find(model, None) else "model")
+        if not (then := record.find(model, None)):
+            return PeriodLeftOut(record.period, "model")
+        return PeriodLeftOut(record.period, "depth" if (then.base_rate.value or 0) > 0 else "no_total")
 
 
 def _trend_point(record: Record, then: Figures, now: Figures, top: str) -> TrendPoint | None:

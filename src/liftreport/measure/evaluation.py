@@ -9,9 +9,10 @@ from liftreport.measure.bins import Binning
 from liftreport.measure.depths import PERCENTS
 from liftreport.measure.slice import Slice
 from liftreport.plan.models import ModelPlan
-from liftreport.results.ranking import JUDGED_FROM, Bin, Curve, Evaluation, OnList, Tie, TopList
+from liftreport.results.ranking import JUDGED_FROM, STEADY_FROM, Bin, Curve, Evaluation, OnList, Tie, TopList
 from liftreport.stats.gain import gain_at, gain_interval, value_gain_at
-from liftreport.stats.influence import steadiness
+from liftreport.stats.gini import errors_at_random
+from liftreport.stats.influence import share_that_matters, steadiness
 from liftreport.stats.intervals import Estimate
 from liftreport.stats.means import dispersion_above, means_between, overall_mean
 from liftreport.stats.ranking import Array, Cuts, Ranking
@@ -64,7 +65,8 @@ def _top(part: Slice, model: str, depth: Fraction) -> TopList:
     ranking = part.rankings[model]
     sizes = ranking.sizes([depth])
     cuts = ranking.cut(sizes)
-    value_gain, summed = _value_gain(ranking, cuts), ranking.amount or "value"
+    value_gain, steady = _value_gain(ranking, cuts), _steadiness(part, ranking)
+    is_rough = part.has_order and steady < STEADY_FROM
     before, after = neighbours(ranking, cuts)
     estimate = part.estimate_at_score if part.is_cut_at_score(model, depth) else part.estimate
     return TopList(
@@ -80,10 +82,18 @@ def _top(part: Slice, model: str, depth: Fraction) -> TopList:
         asked=float(depth),
         score_before=before,
         score_after=after,
-        steadiness=steadiness(ranking, summed) if part.has_sum(summed) else ranking.sample_positives,
+        steadiness=steady,
         perfect=float(_perfect_gain(part.perfect, sizes)[0]) if part.perfect and part.has_gain else None,
         dispersion=dispersion_above(ranking, cuts) if ranking.amount else None,
+        luck=errors_at_random(ranking, part.perfect, part.depth(depth)) if part.perfect and is_rough else (0.0, 0.0),
     )
+
+
+def _steadiness(part: Slice, ranking: Ranking) -> float:
+    summed = ranking.amount or "value"
+    if not part.has_sum(summed):
+        return ranking.sample_positives
+    return steadiness(ranking, summed) / (share_that_matters(part.perfect) if part.perfect else 1) ** 2
 
 
 def _perfect_gain(perfect: Ranking, sizes: Array) -> Array:

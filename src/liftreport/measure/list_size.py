@@ -80,6 +80,9 @@ def _returns_at_a_rate(
 def _check_amounts(overall: Slice) -> None:
     if not (perfect := overall.perfect) or overall.has_order:
         return
+    if perfect.outcomes <= 0 and overall.trial:
+        text = "the amounts of those who were not contacted add up to 0 or less. The ranking is measured on them,"
+        raise InputError(f"{text} and a list's share needs a total over 0.", ("outcome",))
     if perfect.outcomes <= 0:
         text = f"the amounts add up to {perfect.outcomes:,.6g}, and a list's share needs a total over 0."
         raise InputError(f"{text} If these are losses or costs, write them as positive numbers.", ("outcome",))

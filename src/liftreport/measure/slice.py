@@ -175,7 +175,8 @@ class Slice:
             # Where every row has an amount, a swap takes about as much out as it puts in.
             one_row *= ranking.negatives / ranking.rows if ranking.amount else 1
             error = max(error, math.sqrt(FEWEST_SWAPS) * one_row)
-        return normal(one - two, error, -1.0, 1.0) if about.at_most_one else normal(one - two, error)
+        is_bounded = about.at_most_one and not self.rankings[model].signed
+        return normal(one - two, error, -1.0, 1.0) if is_bounded else normal(one - two, error)
 
     def error_of_gap(self, figures: dict[str, CutFigure]) -> float:
         """The standard error of the difference between two models' figures on these same rows."""

@@ -2,14 +2,14 @@
 
 import re
 
-from liftreport.base.column_names import plain_name
+from liftreport.base.column_names import capital, plain_name
 from liftreport.notes.numbers import Numbers, amount_decimals
 from liftreport.results.ranking import Evaluation
 
 _NO_NOUN = re.compile(r"(?i).{1,2}|.*\d.*|(y )?(true|actual|observed|target|outcome|label|truth|response)s?( y)?")
 
 
-def amount_noun(column: str, words: dict[str, str]) -> str | None:
+def amount_noun(column: str, words: dict[str, str], *, with_capital: bool = False) -> str | None:
     """What sentences call the amount: the user's word, or else its column's name if a sentence can hold that.
 
     >>> [amount_noun(name, {}) for name in ("future_spend", "Revenue", "CLV", "y_true", "claimcst0")]
@@ -18,7 +18,9 @@ def amount_noun(column: str, words: dict[str, str]) -> str | None:
     if given := words.get("positives") or words.get("value"):
         return given
     name = plain_name(column)
-    return None if _NO_NOUN.fullmatch(name) else name if name.split()[0].isupper() else name[0].lower() + name[1:]
+    if _NO_NOUN.fullmatch(name):
+        return None
+    return capital(name) if with_capital or name.split()[0].isupper() else name[0].lower() + name[1:]
 
 
 class AmountNumbers(Numbers):

@@ -65,10 +65,13 @@ def success_rate(results: Results) -> Iterator[Finding]:
     if variant == "fits" and not direction(measured):  # the range holds no effect too
         variant = "unclear"
     relied_on = not results.uplift
-    severity: Severity = "warning" if relied_on and variant in ("lower", "unclear") else "info"
+    money, needed = results.campaign, results.campaign and results.campaign.break_even
+    if variant == "fits" and needed and measured.low < needed < assumed:
+        variant = "may_not_pay"
+    severity: Severity = "warning" if relied_on and variant in ("lower", "unclear", "may_not_pay") else "info"
     facts = {"measured": measured.value, "low": measured.low, "high": measured.high, "assumed": assumed}
-    finding = Finding(f"success_rate.{variant}", severity, **facts)
-    replaced = results.campaign and results.campaign.basis != "assumed_rate"
+    finding = Finding(f"success_rate.{variant}", severity, needed=needed, **facts)
+    replaced = money and money.basis != "assumed_rate"
     yield finding.followed_by("success_rate.replaced") if replaced else finding
 
 

@@ -235,12 +235,12 @@ def count_decimals(lead: Evaluation) -> int:
 
 
 def amount_decimals(usual: float) -> int:
-    """For amounts of about this size: three significant digits, and never a lone decimal, which money cannot have.
+    """For amounts of about this size: none from 100 up, and else the two of money, or two significant digits.
 
     >>> [amount_decimals(amount) for amount in (312.4, 25.1, 1.05, 0.0152)]
-    [0, 2, 2, 4]
+    [0, 2, 2, 3]
     """
-    return 0 if abs(usual) >= 100 else min(max(2 - _order(usual), 2), 8)
+    return 0 if abs(usual) >= 100 else min(max(1 - _order(usual), 2), 8)
 
 
 def outcome_decimals(lead: Evaluation) -> int:

@@ -81,6 +81,7 @@ def strongest_trait(results: Results, profile: Profile) -> Trait | None:
         for trait in profile.values
         if trait.share_on_list - trait.share >= MATERIAL_TRAIT
         and trait.index >= 1.1
+        and trait.segment.kind != "other"  # which describes nobody
         and direction(trait.against_rest, tests=tests) > 0
     ]
     return max(clear, key=lambda trait: trait.share_on_list - trait.share, default=None)

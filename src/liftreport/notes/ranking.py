@@ -12,7 +12,7 @@ from liftreport.notes.numbers import shortest_between
 from liftreport.notes.uplift import ranks_effect
 from liftreport.notes.verdict import USEFUL_AUC, Verdict, auc_side, ranks, useful_share, verdict
 from liftreport.notes.voice import top_depth
-from liftreport.results.ranking import Bin, Evaluation, filled
+from liftreport.results.ranking import Bin, Evaluation, Tie, filled
 from liftreport.results.whole import Results
 from liftreport.stats.intervals import difference, direction
 
@@ -105,13 +105,18 @@ def margin(results: Results) -> Iterator[Finding]:
         yield Finding("times_alone", "warning", column=plain_name(lead.times), **facts)
 
 
+def _at_stake(tie: Tie, item: Evaluation) -> float:
+    """How far the order within a tie could move what the list holds."""
+    if item.of_amounts:  # as if half of the tied rows held it all
+        return 2 * abs(tie.positives) * min(tie.taken, tie.rows - tie.taken) / tie.rows
+    return min(tie.taken, tie.positives) - max(tie.taken - (tie.rows - tie.positives), 0)
+
+
 def ties(results: Results) -> Iterator[Finding]:
     lead, tie = results.lead, results.lead.top.tie
     if not tie or verdict(lead) is Verdict.NO_RANKING:
         return
-    sure = lead.top.positives - tie.positives * tie.taken / tie.rows
-    fewest, most = sure + max(tie.taken - (tie.rows - tie.positives), 0), sure + min(tie.taken, tie.positives)
-    if most - fewest >= max(MATERIAL_TIE * lead.top.positives, 0.01 * lead.positives):
+    if _at_stake(tie, lead) >= max(MATERIAL_TIE * lead.top.positives, 0.01 * lead.positives):
         now = results.current
         shown, rows = (now.tie, now.rows) if now and now.is_audience else (tie, lead.rows)
         if shown:
@@ -173,7 +178,8 @@ def given_cutoff(results: Results) -> Iterator[Finding]:
     lead, now, score = results.lead, results.current, results.setup.top_score
     if score is not None:
         facts = {"depth": top_depth(lead), "column": plain_name(lead.times or ""), "cutoff": Decimal(repr(score))}
-        finding = Finding(f"cutoff.{'times' if lead.times else lead.likeliest}", **facts)
+        measured = shortest_between(lead.top.cutoff, lead.top.score_after)
+        finding = Finding(f"cutoff.{'times' if lead.times else lead.likeliest}", measured=measured, **facts)
         yield finding.followed_by("cutoff.same_depth") if now and now.is_audience else finding
 
 
@@ -197,7 +203,8 @@ def depth(results: Results) -> Iterator[Finding]:
         following = filled(lead.bins[last.bin :])[0]
         step = bin_share(lead, following)
         share = Apart(following.share or 0, step)
-        yield Finding("depth", depth=bin_depth(lead, last), gain=last.gain, step=step, share=share)
+        message = "depth.loses" if share.value < 0 else "depth"
+        yield Finding(message, depth=bin_depth(lead, last), gain=last.gain, step=step, share=share)
 
 
 def value(results: Results) -> Iterator[Finding]:

@@ -37,6 +37,8 @@ def useful_share(item: Evaluation, part: float = 1.0) -> float:
     """What the list must capture to be useful, or to come `part` of the way there from a random list."""
     depth = item.top.depth
     perfect = 1.0 if item.times else item.perfect_gain
+    if item.of_amounts:  # where they hardly differ, even a perfect list is of no use
+        perfect = max(perfect, depth + min(depth, 1 - depth) / 4)
     return depth + part * USEFUL * min(depth, perfect - depth)
 
 
@@ -47,6 +49,8 @@ def auc_side(item: Evaluation) -> int:
     if side and min(positives, negatives) < JUDGED_FROM:  # so few rows can all lie to one side by luck
         by_chance = math.sqrt((positives + negatives + 1) / (12 * positives * negatives))
         side = side if gap > Z * by_chance else 0
+    if 2 * gap < Z * item.top.luck[0]:  # so can a few large amounts
+        return 0
     return 0 if side < 0 and gap < MATERIAL_AUC else side
 
 
@@ -79,6 +83,8 @@ def verdict(item: Evaluation) -> Verdict:
 
 def _list_side(item: Evaluation, by_auc: int) -> int:
     """A model may sort only its top end well, which the AUC hardly shows."""
+    if abs((item.captured.value or 0) - item.top.depth) < Z * item.top.luck[1]:
+        return 0
     side = direction(item.captured, item.top.depth)
     if side == by_auc or item.times:
         return side

@@ -119,7 +119,8 @@ class Voice(Speaker):
         currency, words = results.campaign.currency if results.campaign else setup.currency, setup.words
         if results.lead.of_amounts:
             numbers: Numbers = AmountNumbers(setup.locale, results.lead, currency, setup.amount_currency)
-            words = words | {"positives": amount_noun(setup.columns["outcome"], words) or ""}
+            with_capital = str(messages["word.positives"]).istitle()  # as German writes its nouns
+            words = words | {"positives": amount_noun(setup.columns["outcome"], words, with_capital=with_capital) or ""}
         else:
             numbers = Numbers(setup.locale, results.lead, currency)
         super().__init__(messages, numbers, words, setup.class_)

@@ -28,6 +28,11 @@ def hidden_rows(results: Results) -> Iterator[Finding]:
         yield Finding("hidden_rows", n=results.data.hidden_rows)
 
 
+def unused_control(results: Results) -> Iterator[Finding]:
+    if results.data.unused_control:
+        yield Finding("unused_control", "warning", column=results.data.unused_control)
+
+
 Rule = Callable[[Results], Iterator[Finding]]
 
 OPENING: list[tuple[Spot, Rule]] = [
@@ -60,6 +65,7 @@ RULES: list[tuple[Topic, Rule]] = [
     ("classes", classes.too_few),
     ("classes", classes.other_models),
     ("classes", classes.overlap),
+    ("data", unused_control),
     ("data", people.scores_moved),
     ("effect", effect.obstacle),
     ("ranking", doubts.leaks),

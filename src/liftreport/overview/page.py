@@ -104,7 +104,9 @@ class Page:
         if value is None:
             return NOTHING
         if figure.metric != "extra":
-            return self.numbers.percent(value)
+            return self.numbers.portion(value)
+        if figure.currency:
+            return ("+" if value > 0 else "") + Numbers(self.locale, currency=figure.currency).cost(value)
         return self.numbers.signed(value, 0 if abs(value) >= 10 else 1)
 
     def _figure(self, figure: Figure) -> Cell:

@@ -40,6 +40,8 @@ class Figure:
     metric: Literal["gain", "value", "extra", "hit_rate"]
     estimate: Estimate
     depth: float | None
+    currency: str | None = None
+    """That of `extra`, if it is money."""
 
 
 @dataclass(frozen=True)
@@ -171,7 +173,7 @@ def _figure(results: Results) -> Figure:
     lead = results.lead
     depth = nominal_depth(lead.top.asked or round(lead.top.depth, 2), lead.top.depth)
     if results.setup.experiment:
-        return Figure("extra", at_audience_scale(results).uplift[0].top.extra, depth)
+        return Figure("extra", at_audience_scale(results).uplift[0].top.extra, depth, results.setup.amount_currency)
     return Figure("value" if lead.times else "gain", lead.captured, depth)
 
 

@@ -74,6 +74,8 @@ class Want:
     """Which model, segment or edition it belongs to."""
     entry: tuple[str, ...] = ()
     """For a number in a cell that holds one per class: the labels or positions whose entries add up to it."""
+    currency: str | None = None
+    """The one that the config says an amount is in."""
 
     @property
     def meets_typed_numbers(self) -> bool:

@@ -47,7 +47,11 @@ def _single_columns(config: Config, kind: OutcomeKind) -> dict[str, Want]:
         (Role.CONTROL, data.control and data.control.column, "label", ("data", "control", "column")),
         (Role.DAY, data.date, "date", ("data", "date")),
     ]
-    return {role.value: Want(name, read_as, key, role) for role, name, read_as, key in named if isinstance(name, str)}
+    return {
+        role.value: Want(name, read_as, key, role, currency=config.outcome.currency if role is Role.OUTCOME else None)
+        for role, name, read_as, key in named
+        if isinstance(name, str)
+    }
 
 
 def _editions_columns(config: Config) -> dict[str, Want]:

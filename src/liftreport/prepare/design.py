@@ -195,7 +195,7 @@ def _not_at_random(name: str) -> InputError:
     return InputError(
         f"the held-out rows were not drawn at random: they plainly differ from the contacted in {name}. "
         "If a model's score set the held-out share, name it in `chosen_by`. If each segment had its own share, "
-        "report on one at a time with data.where.",
+        "report on one at a time with data.where. A column that says who got which contact is no segment: remove it.",
         (*KEY, "chosen_by"),
     )
 

@@ -166,8 +166,9 @@ class Scope:
                 "rows were contacted but none was held out, so the ranking cannot be measured.", ("data", "control")
             )
         if self.contacted_among(groups, month) and all(self.classes[group.outcome] == "negative" for group in used):
+            what = "has an amount" if self.reading.kind.is_summed else "is a positive"
             return InputError(
-                "nobody who was not contacted is a positive, so too few respond unasked to rank or to plan by. To "
+                f"nobody who was not contacted {what}, so too few respond unasked to rank or to plan by. To "
                 "measure the ranking among the contacted, remove this setting and choose their rows with data.where.",
                 ("data", "control"),
             )

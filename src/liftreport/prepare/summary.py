@@ -51,4 +51,5 @@ def summarize(
         dates=(days[0], days[-1]) if days else None,
         totals_rows=table.source.totals_rows,
         hidden_rows=table.source.hidden_rows,
+        unused_control=table.unused_control,
     )

@@ -50,7 +50,7 @@ class PeriodLeftOut:
     """A period that is not in the trend."""
 
     period: str
-    reason: Literal["settings", "model", "depth", "incomplete", "pending"]
+    reason: Literal["settings", "model", "depth", "no_total", "incomplete", "pending"]
     settings: list[str] = field(default_factory=list)
     """Those that differed."""
     known_on: str | None = None

@@ -102,6 +102,8 @@ class TopList:
     """Of an amount: the gain of a list that goes by the amount itself."""
     dispersion: float | None = field(default=None, metadata=DETAIL, repr=False)
     """Of an amount: its variance on the list, over its mean there."""
+    luck: tuple[float, float] = field(default=(0.0, 0.0), metadata=DETAIL, repr=False)
+    """Of an amount that is not steady: the standard errors of a random ranking's Gini and of its gain."""
 
 
 @dataclass(frozen=True)

@@ -101,6 +101,8 @@ class DataSummary:
     totals_rows: int
     hidden_rows: int
     """Rows that a workbook hides or filters out, and that were read all the same."""
+    unused_control: str | None = None
+    """A column that tells contacted rows from held-out ones, although the config names none."""
 
 
 @dataclass(frozen=True)

@@ -29,6 +29,7 @@ class Table:
     """Per score column that was joined on, its file."""
     inputs: dict[str, "ModelInputs"] = field(default_factory=dict)
     """Per score column of a saved model, what it was worked out from."""
+    unused_control: str | None = None
 
     @property
     def kept(self) -> Frame:

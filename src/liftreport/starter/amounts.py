@@ -30,7 +30,7 @@ class AmountChoice(NamedTuple):
 
 def choose_amount(columns: list[SampledColumn], scorings: list[Scoring], name: str | None) -> AmountChoice | None:
     """The column that --outcome names, if it holds amounts; or else the one that the file's predictions are of."""
-    quantities = {column: column.numbers for column in columns if column.numbers is not None and not column.values}
+    quantities = {each: each.numbers for each in columns if each.numbers is not None and _is_quantity(each)}
     exposure = next((column for column in quantities if names.has_word(column.name, "exposure")), None)
     predictions = [column for column in quantities if _is_prediction(column.name, has_exposure=bool(exposure))]
     chances = [scoring for scoring in scorings if scoring.probability and exposure not in scoring.columns]
@@ -50,8 +50,13 @@ def choose_amount(columns: list[SampledColumn], scorings: list[Scoring], name: s
     }
     others = sorted((each for each in fits if fits[each].direction > 0), key=lambda each: -fits[each].auc)
     are_rates = bool(exposure and models and _are_rates(quantities[models[0]], amounts, quantities[exposure]))
-    why = "as you named it" if name else f"its name fits {models[0].name}"
+    why = "as you named it" if name else "its name fits"
     return AmountChoice(column, why, is_large, models, others, exposure, are_rates)
+
+
+def _is_quantity(column: SampledColumn) -> bool:
+    """A few whole numbers are codes. A few fractions may be a tariff's rates."""
+    return not column.values or (column.fractional and len(column.values) > 2)
 
 
 def _is_prediction(name: str, *, has_exposure: bool) -> bool:

@@ -29,7 +29,7 @@ def choose_control(columns: list[SampledColumn], ask: Ask) -> ControlChoice | No
     found = sorted(filter(None, map(_as_control, columns)), key=lambda choice: not choice.is_certain)
     if not found:
         return None
-    choice = found[0]
+    choice = _with_arms(found[0], columns)
     if not choice.is_certain:
         rows = f"the rows with {' or '.join(choice.holdout)} in {choice.column.name}"
         answer = ask(f"Were {rows} held out at random, and the others contacted?", ["yes", "no"])
@@ -39,6 +39,18 @@ def choose_control(columns: list[SampledColumn], ask: Ask) -> ControlChoice | No
     question = "Is this an experiment, in which models should be judged by what the contact causes?"
     if choice.has_everyone and ask(question, ["yes", "no"]) == "yes":
         return choice._replace(aim=ask("Should the contact bring more of the outcome, or fewer?", ["more", "fewer"]))
+    return choice
+
+
+def _with_arms(choice: ControlChoice, columns: list[SampledColumn]) -> ControlChoice:
+    """A column that has values of its own for the held out, and several for the others, says who got which contact."""
+    held = choice.column.holds(choice.holdout)
+    for column in columns if choice.has_everyone else ():
+        shares = {value: held[column.holds([value]) == 1].mean() for value in column.values}
+        holdout, contacted = ([value for value, share in shares.items() if share == side] for side in (1, 0))
+        is_complete = not column.texts.null_count and len(holdout) + len(contacted) == len(shares) <= MOST_GROUPS
+        if is_complete and holdout and len(contacted) > len(choice.contacted):
+            return choice._replace(column=column, contacted=contacted, holdout=holdout)
     return choice
 
 

@@ -16,11 +16,11 @@ from liftreport.starter.control import choose_control
 from liftreport.starter.models import ModelEntry, choose_models, uplift_first
 from liftreport.starter.outcome import Ask, OutcomeChoice, choose_outcome, evident_positive, named_outcome
 from liftreport.starter.profile import choose_profile, is_personal
+from liftreport.starter.rows import Identity, could_be_id, identity
 from liftreport.starter.scorings import find_scorings, scorings_of
 from liftreport.starter.segments import choose_segments
 from liftreport.stats.ranking import Array
 
-ID = r"id|key|number|no|uuid|email|\w*[^aeiol]id|account"
 BAD = r"bads?|default(s|ed)?|delinquent|delinquency|chargeoff|writeoff"
 MOST_CHOICES = 8
 
@@ -32,20 +32,22 @@ def propose(source: LocalSource, data: dict[str, str], outcome_name: str | None,
     if not sampled.num_rows:
         raise InputError(f"{source.name} has no rows.")
     columns = columns_of(sampled, headers, source.data)
-    ids = [column for column in columns if _could_be_id(column)]
+    ids = [column for column in columns if could_be_id(column)]
     split = next(filter(None, map(_split, columns)), None)
     if split:  # a model fits its training rows too well to be judged by them
         split_column, held_back = split
         columns = columns_of(sampled.filter(split_column.holds([held_back]) == 1), headers, source.data)
     rest = [column for column in columns if column.name not in {each.name for each in ids}]
+    unique = identity(source, ids, rest)
+    rest = [column for column in rest if column not in unique]
     scorings = find_scorings(rest)
     if not positive and (several := choose_classes(rest, scorings, outcome_name, ask)):
-        rows, unique = _count_in_full(source, several.outcome.column), _unique(source, ids)
+        rows = _count_in_full(source, several.outcome.column)
         return _with_classes(several, list(rows), rest, list(text.data_lines(data, unique, split, None, rest)))
     if not positive and (amount := choose_amount(columns if outcome_name else rest, scorings, outcome_name)):
-        return _with_amount(amount, source, data, ids, split, rest, ask)
+        return _with_amount(amount, data, unique, split, rest, ask)
     outcome = named_outcome(columns, scorings, outcome_name) if outcome_name else choose_outcome(rest, scorings, ask)
-    rows, unique = _count_in_full(source, outcome.column), _unique(source, ids)
+    rows = _count_in_full(source, outcome.column)
     positive = _choose_positive(outcome, list(rows), positive, ask)
 
     control = choose_control([column for column in rest if column is not outcome.column], ask)
@@ -113,9 +115,8 @@ def _with_classes(choice: ClassChoice, values: list[str], columns: list[SampledC
 
 def _with_amount(
     choice: AmountChoice,
-    source: LocalSource,
     data: dict[str, str],
-    ids: list[SampledColumn],
+    unique: Identity,
     split: tuple[SampledColumn, str] | None,
     columns: list[SampledColumn],
     ask: Ask,
@@ -126,24 +127,8 @@ def _with_amount(
     control = None if choice.exposure else choose_control(rest, ask)
     traits = [column for column in rest if not is_personal(column) and column is not (control and control.column)]
     scores = choice.models[0].numbers if choice.models else None
-    lines = [*text.data_lines(data, _unique(source, ids), split, control, rest), *text.amount_lines(choice)]
+    lines = [*text.data_lines(data, unique, split, control, rest), *text.amount_lines(choice)]
     return text.config_text(lines, choose_segments(traits, choice.is_large, scores), [], "amount", _edges_of(scores))
-
-
-def _could_be_id(column: SampledColumn) -> bool:
-    is_quantity = column.numbers is not None and not names.has_word(column.name, ID)
-    if is_quantity or column.fractional or column.entries or column.texts.null_count:
-        return False
-    return len(column.texts) > 2 and len(column.texts.unique()) == len(column.texts)
-
-
-def _unique(source: LocalSource, ids: list[SampledColumn]) -> SampledColumn | None:
-    """A column in which no id stands twice, which a sample cannot tell."""
-    for column in sorted(ids, key=lambda column: not names.has_word(column.name, ID))[:2]:
-        rows = source.read({"id": Want(column.name, "text")}).to_native()
-        if rows.aggregate("count(DISTINCT id) = count(*)").fetchall() == [(True,)]:
-            return column
-    return None
 
 
 def _count_in_full(source: LocalSource, outcome: SampledColumn) -> dict[str, int]:

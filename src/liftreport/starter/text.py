@@ -9,12 +9,12 @@ from liftreport.base.errors import listing, rows_in_words
 from liftreport.base.labels import one_line
 from liftreport.evidence import names
 from liftreport.evidence.sample import SampledColumn
-from liftreport.sources.cells.text import looks_dated
 from liftreport.starter.amounts import AmountChoice
 from liftreport.starter.classes import ClassChoice, means_nothing
 from liftreport.starter.control import ControlChoice
 from liftreport.starter.models import ModelEntry
 from liftreport.starter.outcome import OutcomeChoice
+from liftreport.starter.rows import Identity, is_date
 
 SCHEMA_FILE = "liftreport.schema.json"
 MARK = "TODO"
@@ -77,15 +77,18 @@ def _profile_lines(profile: list[str], segments: dict[str, str]) -> Iterator[str
 
 def data_lines(
     reading: dict[str, str],
-    unique: SampledColumn | None,
+    unique: Identity,
     split: tuple[SampledColumn, str] | None,
     control: ControlChoice | None,
     others: list[SampledColumn],
 ) -> Iterator[str]:
     yield "data:"
     yield from (f"  {name}: {_yaml(value)}" for name, value in reading.items())
-    if unique:
-        yield _line(f"  id: {_yaml(unique.name)}", "differs in every row; no id may stand twice")
+    if unique.id:
+        why = "stands once in each month" if unique.date else "differs in every row; no id may stand twice"
+        yield _line(f"  id: {_yaml(unique.id.name)}", why)
+    if unique.date:
+        yield _line(f"  date: {_yaml(unique.date.name)}", "report on the last month, with a trend over all")
     if split:
         column, value = split
         setting = f"  split: {{column: {_yaml(column.name)}, evaluate: {_yaml(value)}}}"
@@ -96,7 +99,7 @@ def data_lines(
         name = _yaml(column.name)
         if column.numbers is not None and names.has_word(column.name, "weights?"):
             yield _line(f"  # weight: {name}", "if it is a sampling weight")
-        elif names.has_word(column.name, "date|scored|snapshot") and looks_dated(column.texts[:100].to_pylist()):
+        elif not unique.date and is_date(column):
             yield _line(f"  # date: {name}", "report on one month, with a trend over all")
 
 

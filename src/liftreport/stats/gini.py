@@ -10,6 +10,7 @@ import math
 import numpy as np
 
 from liftreport.stats.auc import negative_runs
+from liftreport.stats.influence import moment
 from liftreport.stats.ranking import AMOUNT, Array, Ranking, dot
 
 
@@ -32,6 +33,13 @@ def concentration(ranking: Ranking) -> float:
 def _concentration(so_far: Array, ranks: Array) -> float:
     """Times all the weight. `so_far` is the amount before each distinct key, and after the last."""
     return dot(np.diff(so_far), ranks)
+
+
+def errors_at_random(ranking: Ranking, perfect: Ranking, depth: float) -> tuple[float, float]:
+    """The standard errors of a random ranking's Gini and of its gain, where a few rows hold much of the total."""
+    spread = math.sqrt(ranking.positive.total(moment(AMOUNT, 2)))
+    of_gini = spread / math.sqrt(12) / perfect.rows / concentration(perfect)
+    return of_gini, spread * math.sqrt(depth * (1 - depth)) / perfect.outcomes
 
 
 def amounts_differ(perfect: Ranking) -> bool:

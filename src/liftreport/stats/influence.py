@@ -115,6 +115,14 @@ def mean_on_list(ranking: Ranking, sizes: Array, cuts: Cuts, of: str) -> Array:
     return ranking.positive.above(cuts, of) / sizes
 
 
+def share_that_matters(perfect: Ranking, trifle: float = 0.001) -> float:
+    """Of the rows with an amount, the share that holds all but a trifle of the total. A cent is as good as nothing."""
+    cuts = perfect.cut(perfect.rows * np.linspace(0.01, 1, 100))
+    is_short = np.abs(perfect.outcomes_above(cuts) / perfect.outcomes - 1) > trifle
+    enough = int(np.flatnonzero(is_short)[-1]) + 1 if is_short.any() else 0
+    return float(perfect.positive.above(cuts, "weight")[enough]) / perfect.positive.total("weight")
+
+
 def steadiness(ranking: Ranking, amount: str | None, cuts: Cuts | None = None) -> float:
     """How many positives of one amount would give a total as near to a bell curve; above one cut, if given.
 

@@ -12,8 +12,8 @@ note.action.safer: "Kontaktieren Sie die obersten {rows:count} statt {planned:co
 topic.last_campaign: Letzte Kampagne
 tile.since.value: "{change:points}"
 tile.since: "Punkte seit {period} (damals {before:fine} erreicht): {verdict}"
-tile.effect_since.value: "{change:points}"
-tile.effect_since: "Punkte seit {period} (Wirkung damals {before:points}): {verdict}"
+tile.effect_since.value: "{effect:points}"
+tile.effect_since: "Punkte Wirkung jetzt, {before:points} im {period}: {verdict}"
 since.gain_rose: klar gestiegen
 since.gain_fell: klar gesunken
 since.gain_steady: keine klare Änderung

@@ -11,7 +11,7 @@ note.best_depth: "Die obersten {best:depth} bringen am meisten, etwa {net:money}
 note.best_depth.only: "Die obersten {best:depth} bringen am meisten, etwa {net:money} (wahrscheinlich {net_low:money} bis {net_high:money})."
 note.best_depth.near: "Die obersten {best:depth} bringen am meisten, etwa {net:money} (wahrscheinlich {net_low:money} bis {net_high:money}). Ihr Plan bringt etwa gleich viel."
 note.best_depth.budget: "Innerhalb des Budgets bringen die obersten {best:depth} am meisten, etwa {net:money} (wahrscheinlich {net_low:money} bis {net_high:money})."
-note.best_depth.clear: "Von den Tiefen, die sich klar lohnen, bringen die obersten {best:depth} am meisten, etwa {net:money} (wahrscheinlich {net_low:money} bis {net_high:money})."
+note.best_depth.clear: "Von den Tiefen, die sich klar lohnen, bringen die obersten {best:depth} am meisten, etwa {net:money} (wahrscheinlich {net_low:money} bis {net_high:money}). Andere bringen vielleicht mehr, doch bei so vielen Tiefen kann das Zufall sein."
 note.best_depth.alike: "Ihr Plan bringt etwa gleich viel."
 note.best_depth.unclear: "Der Vorsprung vor Ihrem Plan kann Zufall sein."
 note.best_depth.everyone: "Das sind fast alle; für diese Kampagne spielt das Modell also kaum eine Rolle. Die übrigen Zahlen beurteilen es an den obersten {depth:depth}."

@@ -44,6 +44,7 @@ note.arms.by_score: "**Die Kontaktarten gingen an verschiedene Teile der Liste.*
 note.arms.not_random: "**Die Kontaktarten wurden nicht zufällig verteilt;** gemessen ist daher nur ihre gemeinsame Wirkung."
 note.success_rate.fits: "**Die angenommene Erfolgsquote von {assumed:depth} passt zu den Daten.** Gemessen sind {measured:percent} (wahrscheinlich {low:percent} bis {high:percent})."
 note.success_rate.unclear: "**Die Kontrollgruppe ist zu klein, um die angenommene Erfolgsquote von {assumed:depth} zu prüfen.** Möglich ist alles von {low:percent} bis {high:percent}, auch gar keine Wirkung."
+note.success_rate.may_not_pay: "**Die letzte Kampagne belegt nicht, dass sich der Plan lohnt.** Dazu braucht es eine Erfolgsquote von {needed:percent}. Die Erträge hier setzen {assumed:depth} voraus; gemessen sind {measured:percent} (wahrscheinlich {low:percent} bis {high:percent})."
 note.success_rate.lower: "**Die angenommene Erfolgsquote von {assumed:depth} ist zu hoch.** Gemessen sind {measured:percent} (wahrscheinlich {low:percent} bis {high:percent})."
 note.success_rate.higher: "**Die angenommene Erfolgsquote von {assumed:depth} ist zu niedrig.** Gemessen sind {measured:percent} (wahrscheinlich {low:percent} bis {high:percent})."
 note.success_rate.replaced: "Alle Erträge hier beruhen auf der Messung."

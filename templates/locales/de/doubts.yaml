@@ -25,4 +25,5 @@ note.rank_break: "**Die Rangfolge stimmt stellenweise nicht.** In Gruppe {later:
 note.left_out:
   one: "**Eine Zeile ({share:fine}) wurde ausgelassen,** weil sie unvollständig ist."
   other: "**{n:whole} Zeilen ({share:fine}) wurden ausgelassen,** weil sie unvollständig sind."
+note.unused_control: "**Einige dieser {population} wurden kontaktiert, was ihr Ergebnis verändert haben kann.** Das verzerrt alle Zahlen hier. Um das auszugleichen und die Kampagne zu messen, nennen Sie die Spalte „{column}“ in der Konfiguration unter „control“."
 note.hidden_rows: {one: "**Eine in der Arbeitsmappe ausgeblendete Zeile ist enthalten.**", other: "**{n:whole} in der Arbeitsmappe ausgeblendete Zeilen sind enthalten.**"}

@@ -14,9 +14,9 @@ note.random: "**{model} ist nicht klar besser als der Zufall.** Nichts in diesen
 note.random.top: "**{model} ist nicht klar besser als der Zufall.** Die obersten {depth:depth} wirken besser als eine zufällige Liste, die Rangfolge insgesamt aber nicht; das kann Glück sein. Verlassen Sie sich nicht auf diese Liste."
 note.no_ranking: "**{model} bildet keine Rangfolge.** Alle Scores sind gleich, die Liste ist also nicht besser als eine zufällige."
 note.uplift_harm: "**Der Kontakt zu den obersten {depth:depth} schadet.** Er verschiebt den Anteil der {positives} klar in die falsche Richtung, um {effect:points} Punkte. Verwenden Sie diese Liste nicht."
-note.uplift_no_effect: "**In den obersten {depth:depth} hat der Kontakt keine klare Wirkung.** Entweder bewirkt er dort nichts, oder der Test ist zu klein. Verlassen Sie sich nicht auf diese Liste."
+note.uplift_no_effect: "**In den obersten {depth:depth} hat der Kontakt keine klare Wirkung.** Entweder bewirkt er auf der Liste von {model} nichts, oder der Test ist zu klein. Verlassen Sie sich nicht auf diese Liste."
 note.uplift_worse: "**Die obersten {depth:depth} sind klar schlechter als eine Zufallsliste.** Der Kontakt verschiebt dort den Anteil der {positives} um {effect:points} Punkte, insgesamt aber um {overall:points}. Verwenden Sie diese Liste nicht."
-note.uplift_random: "**Der Kontakt wirkt, aber {model} ist nicht klar besser als der Zufall.** Nichts in diesem Test zeigt, dass seine Liste mehr bewirkt als eine Zufallsliste."
+note.uplift_random: "**Der Kontakt wirkt auf der Liste, aber {model} ist nicht klar besser als der Zufall.** Nichts in diesem Test zeigt, dass seine Liste mehr bewirkt als eine Zufallsliste."
 note.uplift_slight: "**Die Liste bewirkt vielleicht kaum mehr als eine Zufallsliste.** Der Kontakt verschiebt dort den Anteil der {positives} um {effect:points} Punkte, insgesamt um {overall:points}. Das ist kein Zufall, aber knapp oder wenig."
 note.ranks_effect: "**{model} findet die, bei denen der Kontakt wirkt,** nicht die wahrscheinlichsten {positives}. In seinen obersten {depth:depth} verschiebt der Kontakt die Quote um {effect:points} Punkte, insgesamt um {overall:points}. Mit „experiment: true“ unter „control“ werden die Modelle danach beurteilt."
 note.gate_failed:

@@ -12,8 +12,8 @@ note.action.safer: "Contact the top {rows:count}, not {planned:count}: that list
 topic.last_campaign: Last campaign
 tile.since.value: "{change:points}"
 tile.since: "points since {period}, when it reached {before:fine}: {verdict}"
-tile.effect_since.value: "{change:points}"
-tile.effect_since: "points since {period}, when the effect was {before:points}: {verdict}"
+tile.effect_since.value: "{effect:points}"
+tile.effect_since: "points of effect now, against {before:points} in {period}: {verdict}"
 since.gain_rose: a clear rise
 since.gain_fell: a clear fall
 since.gain_steady: no clear change

@@ -11,7 +11,7 @@ note.best_depth: "The top {best:depth} returns most, about {net:money} (likely {
 note.best_depth.only: "The top {best:depth} returns most, about {net:money} (likely {net_low:money} to {net_high:money})."
 note.best_depth.near: "The top {best:depth} returns most, about {net:money} (likely {net_low:money} to {net_high:money}). Your plan earns about the same."
 note.best_depth.budget: "Within the budget, the top {best:depth} returns most, about {net:money} (likely {net_low:money} to {net_high:money})."
-note.best_depth.clear: "Of the depths that clearly pay, the top {best:depth} returns most, about {net:money} (likely {net_low:money} to {net_high:money})."
+note.best_depth.clear: "Of the depths that clearly pay, the top {best:depth} returns most, about {net:money} (likely {net_low:money} to {net_high:money}). Others may return more, but among so many depths that could be luck."
 note.best_depth.alike: "Your plan earns about the same."
 note.best_depth.unclear: "The lead over your plan could be chance."
 note.best_depth.everyone: "That is nearly everyone, so the model hardly matters to this campaign. The other figures judge it on its top {depth:depth}."

@@ -44,6 +44,7 @@ note.arms.by_score: "**The kinds of contact went to different parts of the list.
 note.arms.not_random: "**The kinds of contact were not given out at random,** so only their joint effect is measured."
 note.success_rate.fits: "**The assumed success rate of {assumed:depth} fits the data.** Measured, it is {measured:percent} (likely {low:percent} to {high:percent})."
 note.success_rate.unclear: "**Too few were held out to tell whether the assumed success rate of {assumed:depth} holds.** It could be anything from {low:percent} to {high:percent}, which includes no effect at all."
+note.success_rate.may_not_pay: "**The last campaign does not show that the plan pays.** That takes a success rate of {needed:percent}. The returns here assume {assumed:depth}; measured, it is {measured:percent} (likely {low:percent} to {high:percent})."
 note.success_rate.lower: "**The assumed success rate of {assumed:depth} is too high.** Measured, it is {measured:percent} (likely {low:percent} to {high:percent})."
 note.success_rate.higher: "**The assumed success rate of {assumed:depth} is too low.** Measured, it is {measured:percent} (likely {low:percent} to {high:percent})."
 note.success_rate.replaced: "Every return here goes by what was measured."

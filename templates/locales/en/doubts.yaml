@@ -25,4 +25,5 @@ note.rank_break: "**The ranking is out of order in places.** Group {later:whole}
 note.left_out:
   one: "**One row ({share:fine}) was left out** because it is incomplete."
   other: "**{n:whole} rows ({share:fine}) were left out** because they are incomplete."
+note.unused_control: "**Some of these {population} were contacted, which may have changed their outcome.** That distorts every figure here. To allow for it, and to measure the campaign, name the column “{column}” under “control” in the config."
 note.hidden_rows: {one: "**One row that the workbook hides is included.**", other: "**{n:whole} rows that the workbook hides are included.**"}

@@ -14,9 +14,9 @@ note.random: "**{model} is not clearly better than random.** Nothing in this dat
 note.random.top: "**{model} is not clearly better than random.** Its top {depth:depth} looks better than a random list, but the ranking as a whole does not, so that may be luck. Do not rely on this list."
 note.no_ranking: "**{model} does not rank {population}.** Every score is the same, so its list is no better than a random one."
 note.uplift_harm: "**Contacting the top {depth:depth} does harm.** It clearly moves the rate of {positives} the wrong way, by {effect:points} points. Do not use this list."
-note.uplift_no_effect: "**Contact has no clear effect in the top {depth:depth}.** Either it does nothing there, or this test is too small to tell. Do not rely on this list."
+note.uplift_no_effect: "**Contact has no clear effect in the top {depth:depth}.** On the list of {model} it either does nothing, or this test is too small to tell. Do not rely on this list."
 note.uplift_worse: "**The top {depth:depth} is clearly worse than a random list.** Contact moves its rate of {positives} by {effect:points} points, against {overall:points} for all {population}. Do not use this list."
-note.uplift_random: "**Contact works, but {model} is not clearly better than random.** Nothing in this test shows that its list causes more than a random list would."
+note.uplift_random: "**Contact works on the list, but {model} is not clearly better than random.** Nothing in this test shows that its list causes more than a random list would."
 note.uplift_slight: "**The list may do little more than a random one.** Contact moves its rate of {positives} by {effect:points} points, against {overall:points} for all {population}. That is beyond chance, but only just or by little."
 note.ranks_effect: "**{model} finds those on whom contact works,** rather than the likeliest {positives}. In its top {depth:depth}, contact moves the rate by {effect:points} points, against {overall:points} overall. To judge the models by that, set “experiment: true” under “control”."
 note.gate_failed:

@@ -91,7 +91,8 @@ def _quoted(kit: Kit, values: list[str]) -> list[str]:
 def glossary(kit: Kit) -> list[Section]:
     """Each model's technical figures, and what the terms mean."""
     say, results, rows = kit.say, kit.results, []
-    several, metric = len(results.overall) > 1, kit.order_metric
+    # An experiment goes by what contact causes, so a test of the plain ranking would be read as its verdict.
+    several, metric = len(results.overall) > 1 and not results.setup.experiment, kit.order_metric
     for item in results.overall:
         row = {"model": Cell(item.model), metric: kit.estimate(getattr(item, metric), "number")}
         if not item.of_amounts:

@@ -5,7 +5,7 @@ from liftreport.document.content import Tile
 from liftreport.document.sections import effect
 from liftreport.document.sections.kit import Kit, gain_points, perfect_points
 from liftreport.notes.finding import ends_apart
-from liftreport.notes.numbers import simple_ratio
+from liftreport.notes.numbers import is_over_all, simple_ratio
 from liftreport.notes.people import has_own_return
 from liftreport.results.rivals import rivals
 
@@ -13,7 +13,8 @@ from liftreport.results.rivals import rivals
 def tiles(kit: Kit) -> list[Tile]:
     """The four key figures."""
     captured, of_value = kit.lead.captured, "_of_value" if kit.lead.times else ""
-    gain = kit.tile(f"gain{of_value}", gain=captured.value, **ends_apart(captured.low, captured.high))
+    name = "gain_over" if is_over_all(captured.value or 0) else f"gain{of_value}"
+    gain = kit.tile(name, gain=captured.value, **ends_apart(captured.low, captured.high))
     if kit.after_campaign and (caused := kit.results.effect):
         return [*effect.tiles(kit, caused), gain][:4]
     lift = kit.tile(f"lift{of_value}", lift=(captured.value or 0) / kit.lead.top.depth)
@@ -41,7 +42,7 @@ def _last_tile(kit: Kit) -> Tile:
         campaign = money.assumptions
         name = f"{campaign.kind}.audience" if money.audience else campaign.kind
         facts = {"net": money.plan.net, "listed": money.plan.rows, "audience": money.audience}
-        return kit.tile(name, success=money.success_rate, odds=kit.say.odds(money.success_rate), **facts)
+        return kit.tile(name, success=money.success_rate, odds=kit.odds_of(money), **facts)
     if top.value_gain is not None and 0 <= top.value_gain <= 1 and not kit.lead.times:
         return kit.tile("value", share=top.value_gain)
     return kit.tile("found", found=top.positives, listed=top.rows)

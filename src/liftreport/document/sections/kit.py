@@ -8,6 +8,7 @@ from liftreport.document.charts import Axis, Line, category_axis, value_axis
 from liftreport.document.content import Cell, CellTable, Row, Style, Tile
 from liftreport.notes.bins import scores_of
 from liftreport.notes.voice import NOTHING, Voice, top_depth
+from liftreport.results.campaign import Money
 from liftreport.results.effect import BinEffect
 from liftreport.results.ranking import JUDGED_FROM, Bin, Curve, Evaluation
 from liftreport.results.whole import Results
@@ -45,6 +46,14 @@ class Kit:
     def called(self, model: str) -> str:
         """After "by" or "of". A lone model that goes by its raw column is just "the model"."""
         return self.say("model.object") if len(self.results.overall) == 1 and "_" in model else model
+
+    def of_model(self, model: str, text: str) -> str:
+        """A heading or a title, which names any model but the first."""
+        return text if model == self.lead.model else self.say("of_model", model=model, text=text)
+
+    def odds_of(self, money: Money) -> str:
+        """The success rate, as in "1 in 4". A measured one is not known closely enough for "156 in 1,000"."""
+        return self.say.odds(money.success_rate, roughly=money.basis == "measured_rate")
 
     def doubt(self, item: Evaluation) -> str | None:
         """Why a segment is not judged."""

@@ -42,7 +42,7 @@ def double_lift(kit: Kit) -> list[Section]:
     say, names = kit.say, {"model": found.model, "lead": found.against}
     widest = max(found.bins[0], found.bins[-1], key=lambda each: abs(each.predicted - each.predicted_against))
     means = {"own": widest.predicted, "other": widest.predicted_against, "actual": widest.actual.value}
-    heading, places = say("double_lift.heading", **names, **means), [float(each.bin) for each in found.bins]
+    heading, places = say("double_lift.heading", **means), [float(each.bin) for each in found.bins]
     series = {item.model: min(place, MOST_SERIES - 1) for place, item in enumerate(kit.results.overall)}
     lines = [
         Line(places, [each.predicted_against for each in found.bins], found.against, dots=True),
@@ -65,7 +65,7 @@ def double_lift(kit: Kit) -> list[Section]:
         }
         for each in found.bins
     ]
-    intro = say("double_lift.intro", **names)
+    intro = say("double_lift.intro", **names, **means)
     return [Section(say("section.double_lift"), heading, [intro], [chart], details=[kit.table(rows, (), **names)])]
 
 
@@ -120,7 +120,7 @@ def _calibration(kit: Kit, found: Calibration) -> Section:
         rows.append(kit.bin_cells(each) | rates)
     heading = say(f"calibration.heading.{as_probabilities(kit.results, found)}", **facts)
     chart = Chart(
-        title=say("chart.calibration"),
+        title=kit.of_model(found.model, say("chart.calibration")),
         alt=heading,
         x=kit.bin_axis(found.bins),
         y=kit.rate_axis(end for bar in bars for end in (bar.y, *(bar.interval or ()))),

@@ -134,7 +134,7 @@ def _basis(kit: Kit, money: Money) -> list[str]:
     say, kind = kit.say, money.assumptions.kind
     if money.basis == "measured_effect":
         return [say("assume.measured")]
-    sentences = [say(f"assume.{kind}", success=money.success_rate, odds=say.odds(money.success_rate))]
+    sentences = [say(f"assume.{kind}", success=money.success_rate, odds=kit.odds_of(money))]
     if money.basis == "measured_rate":
         sentences.append(say("assume.measured_rate"))
     if money.break_even is None:

@@ -36,7 +36,7 @@ def _bins(kit: Kit, item: Evaluation) -> Section:
     heading = say(f"bins.heading.{word}" + (".one" if first is last else ""), **facts)
     of_bands = ".band" if item.bands else ""
     chart = Chart(
-        title=say(f"chart.bins.{word}"),
+        title=kit.of_model(item.model, say(f"chart.bins.{word}")),
         alt=say(f"chart.bins.alt{of_bands}", **facts),
         x=kit.bin_axis(item.bins, titled=leads),
         y=Axis("", min(0, *rates), max(rates)) if len(item.bins) <= MOST_LABELLED_BARS else kit.rate_axis(rates),
@@ -50,7 +50,7 @@ def _bins(kit: Kit, item: Evaluation) -> Section:
     )
     return Section(
         say(f"section.bins{of_bands}", **facts),
-        heading if leads else say("of_model", text=heading, **facts),
+        kit.of_model(item.model, heading),
         intro=[bins_intro(kit, item)] if leads or item.times or item.bands != kit.lead.bands else [],
         charts=[chart],
         tables=[bin_table(kit, item)],

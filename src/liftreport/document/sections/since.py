@@ -35,4 +35,4 @@ def _effect_change(kit: Kit) -> Tile | None:
     before, now = (effect_of(kit.results, point).value or 0 for point in points)
     code = next(filter(kit.texts, ("same_data", "effect_changed")), "gain_steady")
     period, verdict = kit.numbers.period(points[0].period, short=True), kit.say(f"since.{code}")
-    return kit.tile("effect_since", change=now - before, before=before, period=period, verdict=verdict)
+    return kit.tile("effect_since", effect=now, before=before, period=period, verdict=verdict)

@@ -92,7 +92,7 @@ def _bins(kit: Kit, item: Uplift) -> Section:
     ends = [overall, *(end for bar in bars for end in bar.interval or ())]
     axis = kit.bin_axis(item.bins, titled=leads)
     picture = Chart(
-        title=say(f"chart.effect.{word}"),
+        title=kit.of_model(item.model, say(f"chart.effect.{word}")),
         alt=heading,
         x=axis if word == "band" or not leads else replace(axis, label=say("axis.top_first")),
         y=value_axis("", ends, kit.numbers.effect_tick),

@@ -16,12 +16,14 @@ from liftreport.plan.columns import Role, Want
 from liftreport.sources.cells import dates, decimals
 from liftreport.sources.cells import text as cells
 from liftreport.sources.cells.cell import SqlCell
+from liftreport.sources.cells.currencies import check_signs
 from liftreport.sources.cells.part import Part, Request, new_name
 from liftreport.sources.midnights import check_midnights
 from liftreport.sources.source import SAMPLE_ROWS, UNREADABLE_DATE, WHERE, find_columns
 from liftreport.sources.vectors import entry_sum, positions_of, vector_shape
 
 NUMERIC = ("number", "maybe_number", "whole", "auto")
+SUMMED = (Role.OUTCOME, Role.VALUE, Role.WORTH, Role.TIMES)
 DATED = ("date", "timestamp")
 _SPARK_VECTOR = 'STRUCT("type" TINYINT, size INTEGER, indices INTEGER[], "values" DOUBLE[])'
 
@@ -151,6 +153,8 @@ class ColumnReader:
         if cell.stored != "text":
             return CellReading(cells.number_sql(cell.printed, "."), parsed=True)
         examples = self.first_cells(cell)
+        if want.role in SUMMED and set("".join(examples)) & set(cells.CURRENCY_SIGNS.values()):
+            check_signs(self.db, self.table, cell.text, want, self.part.name)
         if want.column in self.unclear:  # from the whole column, a cell for each way of placing marks among digits
             pattern = f"translate({cell.text}, '023456789', '111111111'), regexp_matches({cell.text}, '^[^1-9.,]*0')"
             examples = self._filled_cells(cell, f"min({cell.text})", f"GROUP BY {pattern}")

@@ -8,11 +8,13 @@ from liftreport.base.labels import MISSING, NO, YES, is_missing
 UNREADABLE_NUMBER = "'inf'::DOUBLE"
 UNREADABLE_WHOLE = f"'{1 - 2**127}'::HUGEINT"
 TIME_OF_DAY = r",?[ T:]\d{1,2}:\d\d.*$"
+CURRENCY_SIGNS = {"USD": "$", "EUR": "€", "GBP": "£", "JPY": "¥", "INR": "₹"}
 EXCEL_LIMIT = 1e15
 """Excel keeps 15 digits of a number, and a float is not sure to keep more."""
 
+_SIGNS = "".join(CURRENCY_SIGNS.values())
 _SPACES = "\u00a0\u202f\u2009"
-_NUMBER = re.compile(r"[-+−($€£¥₹\s]*[.,]?\d[\d.,'’\s]*(e[-+]?\d+)?[%)$€£¥₹\s]*", re.I)
+_NUMBER = re.compile(rf"[-+−({_SIGNS}\s]*[.,]?\d[\d.,'’\s]*(e[-+]?\d+)?[%){_SIGNS}\s]*", re.I)
 _DATED = re.compile(
     r"(\d{1,4}([-/.])\d\d?\2\d{1,4}|\d\d?[-/ ]?[a-z]{3,9}[-/ ]?(\d\d){1,2}|[a-z]{3,9} \d\d?, \d{4})"
     f"({TIME_OF_DAY})?",
@@ -67,7 +69,8 @@ def number_pattern(decimal: str) -> str:
 def number_sql(cell: str, decimal: str) -> str:
     """Plain numbers take the first branch alone. May give NaN."""
     bare = f"translate(lower({cell}), '−{_SPACES}', '-   ')"
-    for pattern, replacement in ((r"\s*[$€£¥₹]\s*", ""), (r"^\s+|\s+$", ""), (r"\s+%$", "%"), (r"^\((.*)\)$", r"-\1")):
+    tidying = {rf"\s*[{_SIGNS}]\s*": "", r"^\s+|\s+$": "", r"\s+%$": "%", r"^\((.*)\)$": r"-\1"}
+    for pattern, replacement in tidying.items():
         bare = f"regexp_replace({bare}, '{pattern}', '{replacement}', 'g')"
     digits = f"replace(replace(translate({bare}, {literal(_group_marks(decimal))}, ''), ',', '.'), '%', 'e-2')"
     shape = literal(number_pattern(decimal))

@@ -123,8 +123,8 @@ note.gain_steady.few: "**Es gibt zu wenige Daten, um zu sagen, ob sich seit {per
 note.gain_slid: "**Die Liste bringt klar weniger von der Summe als im Zeitraum {period:period}.** Damals waren es {before:portion}, jetzt sind es {gain:portion}."
 note.effect_changed: "**Die Wirkung des Kontakts hat sich seit {period:period} geändert.** Sie ging je Kontakt von {before:effect} auf {effect:effect}, mehr als der Zufall erklärt."
 note.effect_steady: "**Keine klare Änderung seit {period:period}.** Der Kontakt verschob den Mittelwert der Liste damals um {before:effect}, jetzt um {effect:effect}; das kann Zufall sein."
-tile.effect_since.value: "{change:effect}"
-tile.effect_since: "seit {period} (Wirkung damals {before:effect}): {verdict}"
+tile.effect_since.value: "{effect:effect}"
+tile.effect_since: "Wirkung im Mittel jetzt, {before:effect} im {period}: {verdict}"
 metric.extra: "Der gemessene Zuwachs ({positives})"
 metric.extra.fewer: "Der gemessene Rückgang ({positives})"
 

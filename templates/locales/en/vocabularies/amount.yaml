@@ -121,8 +121,8 @@ note.gain_steady.few: "**There is too little data to tell whether anything chang
 note.gain_slid: "**The list holds clearly less of the {positives} than in {period:period}.** It held {before:portion} then, and {gain:portion} now."
 note.effect_changed: "**The effect of contact has changed since {period:period}.** It went from {before:effect} to {effect:effect} for each one contacted, more than chance explains."
 note.effect_steady: "**No clear change since {period:period}.** Contact moved the list’s mean {positives} by {before:effect} then and {effect:effect} now, which is within chance."
-tile.effect_since.value: "{change:effect}"
-tile.effect_since: "since {period}, when the effect was {before:effect}: {verdict}"
+tile.effect_since.value: "{effect:effect}"
+tile.effect_since: "effect on the mean now, against {before:effect} in {period}: {verdict}"
 metric.extra: "The measured extra {positives}"
 metric.extra.fewer: "The measured {positives} prevented"
 
