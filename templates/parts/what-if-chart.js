@@ -87,7 +87,7 @@
     const short = (words) => (words.length > 30 ? `${words.slice(0, 19)}…${words.slice(-10)}` : words);
     label(text(view, "mark", at), [mark], { ...ink, "font-weight": 600 }, Infinity);
     label(text(view, "random_mark", at), [atRandom], muted, 8);
-    label(short(name), [55, 65, 45, 75, 35, 85, 25].map((place) => points[place]), ink, Infinity);
+    label(short(name), [55, 65, 45, 75, 35, 85, 25, 15, 8].map((place) => points[place]), ink, 999); // never on other words
     label(data.words.random, [700, 550, 850, 400, 250].map((x) => point(x, (view.y.at(-1) * x) / 1000)), muted, 8);
     const onPerfect = view.perfect ? [10, 20, 5, 30].map((place) => perfect[place]) : [perfect[1], point(view.base + 150, 1000), point(view.base / 2, 500)];
     if (perfect.length) label(data.words.perfect, onPerfect, muted, 0);

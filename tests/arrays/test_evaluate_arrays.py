@@ -73,7 +73,7 @@ def test_a_control_group_a_split_and_dates_may_be_arrays():
         part=["train", "test", "test"] * 1000, day=pd.date_range("2025-01-01", periods=3000, freq="28min")
     )
     for name, column, more in (("control", "group", {"aim": "more"}), ("split", "part", {"evaluate": "test"})):
-        framed = evaluate(rows, outcome="y", scores="good", **{name: {"column": column, **more}})
+        framed = evaluate(rows[["y", "good", column]], outcome="y", scores="good", **{name: {"column": column, **more}})
         assert figures(evaluate(rows.y, rows.good, **{name: {"column": rows[column], **more}})) == figures(framed)
     assert [point.period for point in evaluate(rows.y, rows.good, date=rows.day).trend] == ["2025-01", "2025-02"]
 

@@ -118,8 +118,8 @@ def test_a_monthly_experiment_has_the_change_in_the_effect():
     report = report_of(frame, "uplift", date="day", control={"column": "group", "experiment": True, "aim": "more"})
     before, now = (point.uplift.value * 100 for point in report.lead_trend)
     tile = report.document.figures[2]
-    assert tile.value == f"{now - before:+.1f}".replace("-", "−")
-    assert tile.label == f"points since Jan 2026, when the effect was {before:+.1f}: no clear change"
+    assert tile.value == f"{now:+.1f}"
+    assert tile.label == f"points of effect now, against {before:+.1f} in Jan 2026: no clear change"
 
 
 def test_the_trend_draws_each_curve_once_and_lists_every_month():

@@ -176,7 +176,7 @@ def test_links_lead_somewhere():
 
 def test_pictures_are_there():
     pictures = [
-        page.parent / name for page in PAGES for name in re.findall(r'<img src="(.*?)"', page.read_text("utf-8"))
+        page.parent / name for page in PAGES for name in re.findall(r'<img src="([^{]*?)"', page.read_text("utf-8"))
     ]
     assert pictures and [each for each in pictures if not each.is_file()] == []
 
