@@ -50,7 +50,7 @@
       const counts = places.map(faults);
       const best = places[counts.indexOf(Math.min(...counts))];
       if (Math.min(...counts) > mostFaults) return node.remove();
-      boxes.push(best);
+      boxes.push({ ...best, x: best.x - 3, width: width + 6 }); // with its white edge
       node.setAttribute("x", best.x);
       node.setAttribute("y", best.y + 8);
     };
