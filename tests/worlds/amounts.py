@@ -214,7 +214,7 @@ CLAIMS = {
         replace(
             RIGHT,
             name="spend, with the top misplaced",
-            scores={"a": lambda rows: -rows["rank"] - 0.2 * (rows["rank"] < 0.1)},
+            scores={"a": lambda rows: -rows["rank"] - 0.4 * (rows["rank"] < 0.1)},
         ),
     ),
     "Amounts: a segment differs": Claim(

@@ -17,7 +17,7 @@ column.training_gini: Gini on training rows
 column.held_back_gini: Gini on held-back rows
 section.double_lift: Where the models disagree
 double_lift.heading: "Where the two models differ most, the actual mean is {actual:rate}"
-double_lift.intro: "{Population} are put into fifths, from those whom {model} rates highest against {lead} to those whom it rates lowest. Once both are scaled to the overall mean, {model} gives {own:rate} there and {lead} gives {other:rate}."
+double_lift.intro: "{Population} are put into fifths, from those whom {model} rates highest against {lead} to those whom it rates lowest. Both are scaled to the overall mean. Where they differ most, {model} gives {own:rate} and {lead} gives {other:rate}."
 chart.double_lift: "Actual and predicted mean {positives} (double lift)"
 axis.double_lift: "Fifth (1 = {model} predicts most against {lead})"
 column.first_model: "{lead}"
