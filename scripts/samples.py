@@ -84,7 +84,7 @@ def getting_started(demo: Path) -> None:
     for number, config in enumerate(configs, 1):
         (demo / "churn.yaml").write_text(config, "utf-8")
         liftreport(demo, "run", "churn.yaml")
-        picture(demo / "report" / "report.pdf", f"start-{number}", 100, *(["-H", "690"] if number == 1 else []))
+        picture(demo / "report" / "report.pdf", f"start-{number}", 100, *(["-H", "712"] if number == 1 else []))
 
 
 if __name__ == "__main__":
