@@ -5,6 +5,7 @@ import pandas as pd
 import polars as pl
 import pyarrow as pa
 import pytest
+from engine_support import assert_agree
 from sklearn.linear_model import LinearRegression, LogisticRegression
 from sklearn.model_selection import GridSearchCV
 from sklearn.pipeline import make_pipeline
@@ -65,7 +66,9 @@ def test_series_give_the_whole_report_of_their_frame():
     arrays = {"weight": WEAK, "value": ROWS.spend, "campaign": campaign | {"value_each": ROWS.spend}}
     framed = evaluate(ROWS, outcome="y", scores=["good", "weak"], segments=["region", "spend"], **names)
     for scores in ([GOOD, WEAK], ROWS[["good", "weak"]], {"good": list(GOOD), "weak": WEAK.to_numpy()}):
-        assert figures(evaluate(Y, scores, segments=ROWS[["region", "spend"]], **arrays)) == figures(framed)
+        report = evaluate(Y, scores, segments=ROWS[["region", "spend"]], **arrays)
+        assert_agree(report, framed)
+        assert report.notes == framed.notes
 
 
 def test_a_control_group_a_split_and_dates_may_be_arrays():

@@ -3,6 +3,7 @@
 import numpy as np
 import pandas as pd
 import pytest
+from engine_support import assert_agree
 from matplotlib.figure import Figure
 from sklearn.linear_model import LogisticRegression, Ridge
 from support import customers, figures
@@ -27,7 +28,8 @@ def draws_every_chart(report, folder):
 def test_an_amount_with_an_exposure(tmp_path):
     report = evaluate(ROWS.amount, [ROWS.good, ROWS.weak], kind="amount", exposure=ROWS.years)
     framed = evaluate(ROWS, outcome="amount", scores=["good", "weak"], kind="amount", exposure="years")
-    assert figures(report) == figures(framed) and {"gain", "lift", "bins"} <= {*report.chart_names}
+    assert_agree(report, framed)
+    assert report.notes == framed.notes and {"gain", "lift", "bins"} <= {*report.chart_names}
     draws_every_chart(report, tmp_path)
     model = Ridge().fit(X, ROWS.amount)
     assert evaluate(ROWS.amount, model, X=X, kind="amount").lead.top.gain.value == pytest.approx(

@@ -51,7 +51,8 @@ def test_each_class_equals_its_own_run(seed, data, decimals, top):
                 if "class" in entry:
                     assert entry["class"] == name
                     entry["class"] = None
-        assert found == figures(own)
+        assert_agree(found, own, EXACT)  # a database adds weights up in any order
+        assert found["notes"] == figures(own)["notes"]
 
 
 @pytest.mark.parametrize("data", DATA[:3])

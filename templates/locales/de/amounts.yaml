@@ -17,7 +17,7 @@ column.training_gini: Gini im Training
 column.held_back_gini: Gini auf zurückgehaltenen Zeilen
 section.double_lift: Wo die Modelle auseinandergehen
 double_lift.heading: "Wo die beiden Modelle am weitesten auseinanderliegen, beträgt der tatsächliche Mittelwert {actual:rate}"
-double_lift.intro: "Die {population} sind in Fünftel geteilt: von denen, die {model} im Vergleich zu {lead} am höchsten einschätzt, bis zu denen, die es am niedrigsten einschätzt. Beide sind auf den Gesamtmittelwert skaliert. Wo sie am meisten abweichen, erwartet {model} {own:rate}, und {lead} erwartet {other:rate}."
+double_lift.intro: "Die {population} sind in Fünftel geteilt: von denen, die {model} im Vergleich zu {lead} am höchsten einschätzt, bis zu denen, die es am niedrigsten einschätzt. Beide sind auf den Gesamtmittelwert skaliert. Wo sie am meisten abweichen, liegt {model} bei {own:rate} und {lead} bei {other:rate}."
 chart.double_lift: "{Positives} im Mittel, tatsächlich und vorhergesagt (Double Lift)"
 axis.double_lift: "Fünftel (1 = {model} erwartet am meisten im Vergleich zu {lead})"
 column.first_model: "{lead}"
