@@ -128,9 +128,7 @@ class MemoryRows:
         return sums[0], sums[1]
 
     def gini_spread(self, terms: Sequence[tuple[Score, Ranking, float]]) -> float:
-        if (
-            len(terms) == 2
-        ):  # one model and the perfect ranking, for which the model's own order serves as that of the rows
+        if len(terms) == 2:  # one model and the perfect ranking: the model's order serves as that of the rows
             sides = [dict(side.sums) for side in terms[0][1].sides]
             own, perfect = self._each(lambda term: influences(term[1], term[2]), terms)
             found = [list(own), [_in_order_of(sides[0], PERFECT, perfect[0]), perfect[1]]]

@@ -63,12 +63,11 @@ class Manifest:
         found = {}
         for name in names:
             inside = ".." not in Path(name).parts and not Path(name).is_absolute()
+            if not (inside and (out / name).is_file()):
+                continue
             with suppress(FileNotFoundError):  # another run may withdraw it at any moment
-                if (
-                    inside
-                    and (out / name).is_file()
-                    and digest(content := (out / name).read_bytes()) == self.files[name]
-                ):
+                content = (out / name).read_bytes()
+                if digest(content) == self.files[name]:
                     found[name] = content
         return found
 

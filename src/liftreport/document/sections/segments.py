@@ -69,9 +69,8 @@ def _heading(kit: Kit, items: list[Evaluation]) -> str:
 def _reach(kit: Kit, item: Evaluation) -> str:
     reached = _listed(item).positives
     is_no_share = item.of_amounts and not 0 <= reached <= item.positives * (1 + 1e-9)
-    return kit.say(
-        "segments.reach.no_share" if is_no_share else "segments.reach", reached=reached, total=item.positives
-    )
+    key = "segments.reach.no_share" if is_no_share else "segments.reach"
+    return kit.say(key, reached=reached, total=item.positives)
 
 
 def _drawn_row(kit: Kit, item: Evaluation, most: float) -> dict[str, Cell]:
